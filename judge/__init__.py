@@ -1,0 +1,35 @@
+"""A sandboxed judge for "implement this ML function from scratch" exercises.
+
+The names below are the Python API. Each is imported on first use, so that the command line and
+the pytest plugin start quickly.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from judge.errors import JudgeError as JudgeError
+    from judge.grading.batch import judge_many as judge_many
+    from judge.grading.judging import judge_one as judge_one
+    from judge.grading.report import Report as Report
+    from judge.grading.report import Verdict as Verdict
+    from judge.grading.submission import Submission as Submission
+    from judge.problem.folder import load_problem as load_problem
+    from judge.sandbox.choose import open_sandbox as open_sandbox
+
+_HOMES = {
+    "JudgeError": "errors",
+    "Report": "grading.report",
+    "Submission": "grading.submission",
+    "Verdict": "grading.report",
+    "judge_many": "grading.batch",
+    "judge_one": "grading.judging",
+    "load_problem": "problem.folder",
+    "open_sandbox": "sandbox.choose",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'judge' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"judge.{_HOMES[name]}"), name)

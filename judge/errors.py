@@ -1,0 +1,35 @@
+"""Faults that stop the judge. A student's mistake is never one of these: it is a verdict."""
+
+from collections.abc import Iterable
+
+
+class JudgeError(Exception):
+    """The judge cannot do its job. The message names the cause and the cure."""
+
+
+class ProblemError(JudgeError):
+    """A problem folder is missing or broken."""
+
+
+class BoundsError(JudgeError):
+    """An input breaks the problem's declared types, sizes or constraints."""
+
+
+class SandboxError(JudgeError):
+    """A sandbox could not start, or failed while in use."""
+
+
+class MissingExtraError(JudgeError):
+    def __init__(self, extra: str, needed_by: str) -> None:
+        super().__init__(
+            f"{needed_by} needs the '{extra}' extra. Install mljudge again with it: "
+            f"in its checkout, pip install '.[{extra}]'"
+        )
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that names the known word nearest to a mistyped one, if any is near."""
+    import difflib
+
+    nearest = difflib.get_close_matches(word, list(known), n=1, cutoff=0.5)
+    return f" Did you mean '{nearest[0]}'?" if nearest else ""

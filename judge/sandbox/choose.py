@@ -1,0 +1,50 @@
+"""Choosing a sandbox by name."""
+
+from judge.errors import SandboxError, suggestion
+from judge.sandbox.sandbox import Sandbox
+
+NAMES = ("auto", "docker", "native", "none")
+
+
+def open_sandbox(name: str = "auto") -> Sandbox:
+    """Start a sandbox. `auto` is Docker where an engine answers, else native, and never `none`."""
+    if name == "auto":
+        return _best_available()
+    if name == "docker":
+        try:
+            return _docker()
+        except SandboxError as error:
+            cure = "Start Docker, or on Linux use --sandbox native."
+            raise SandboxError(f"The docker sandbox could not start: {error}. {cure}") from error
+    if name in NAMES:
+        return _local(name)
+    raise SandboxError(f"There is no sandbox called '{name}'.{suggestion(name, NAMES)}")
+
+
+def _docker() -> Sandbox:
+    from judge.sandbox.container import ContainerLink, find_engine
+
+    engine = find_engine()
+    return Sandbox("docker", lambda: ContainerLink(engine))
+
+
+def _local(name: str) -> Sandbox:
+    from judge.sandbox.local import LocalLink
+
+    return Sandbox(name, lambda: LocalLink(confined=name != "none"))
+
+
+def _best_available() -> Sandbox:
+    try:
+        return _docker()
+    except SandboxError as error:
+        no_docker = error
+    sandbox = _local("native")
+    try:
+        sandbox.wait_until_ready()
+    except SandboxError as no_native:
+        raise SandboxError(
+            f"No sandbox is available: {no_docker}. {no_native} Start Docker, or use Linux with "
+            "Landlock and libseccomp. To run your own code unconfined: judge run --sandbox none."
+        ) from no_native
+    return sandbox

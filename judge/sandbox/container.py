@@ -1,0 +1,117 @@
+"""A supervisor in a Docker container."""
+
+import contextlib
+import socket
+import struct
+import time
+from typing import Any
+
+import docker
+from docker.errors import DockerException
+
+from judge.errors import SandboxError
+from judge.sandbox.image import ensure_image
+from judge.supervisor.launch import CHUNK
+from judge.supervisor.wire import Reader
+
+LABEL = "mljudge.sandbox"
+# The most that a problem may allow, and room for the supervisor with its stored cases.
+_MEMORY_BYTES = (1024 + 512) << 20
+_STREAM_HEADER = struct.Struct("!BxxxI")
+_STDOUT = 1
+_ABANDONED_SECONDS = 120
+
+
+def find_engine() -> docker.APIClient:
+    """The engine that the environment or the current Docker context names, if it answers."""
+    try:
+        api = docker.from_env(timeout=5).api
+    except (DockerException, OSError, ValueError) as error:
+        denied = "Permission denied" in str(error)
+        cause = "this user may not use the Docker engine" if denied else "no Docker engine answers"
+        raise SandboxError(cause) from error
+    api.timeout = 60
+    return api
+
+
+class ContainerLink:
+    def __init__(self, api: docker.APIClient, **host_options: Any) -> None:
+        self._api = api
+        self._errors = b""
+        self._socket: Any = None
+        self.container = ""
+        try:
+            self._start(host_options)
+        except (DockerException, OSError, SandboxError) as error:
+            self.close()
+            raise SandboxError(str(getattr(error, "explanation", None) or error)) from error
+        self._reader = Reader(lambda: self._socket.recv(CHUNK))
+
+    def _start(self, host_options: dict[str, Any]) -> None:
+        created = self._api.create_container(
+            ensure_image(self._api),
+            stdin_open=True,  # with detach=False, stdin closes when the judge dies
+            detach=False,
+            network_disabled=True,
+            labels=[LABEL],
+            use_config_proxy=False,
+            host_config=self._api.create_host_config(
+                **{
+                    "auto_remove": True,
+                    "network_mode": "none",
+                    "ipc_mode": "none",
+                    "read_only": True,
+                    "cap_drop": ["ALL"],
+                    "security_opt": ["no-new-privileges"],
+                    "mem_limit": _MEMORY_BYTES,
+                    "memswap_limit": _MEMORY_BYTES,
+                    "pids_limit": 32,
+                    "log_config": {"Type": "none"},
+                    **host_options,
+                }
+            ),
+        )
+        # An engine may drop the cgroup limits with a warning. They are only a second line of
+        # defence: the child's own address-space limit and seccomp filter hold without them.
+        self.container = created["Id"]
+        streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
+        self._attachment = self._api.attach_socket(self.container, streams)
+        self._socket = getattr(self._attachment, "_sock", self._attachment)
+        self._api.start(self.container)
+        self._remove_abandoned()
+
+    def _remove_abandoned(self) -> None:
+        """A judge killed between `create` and `start` leaves a container that never ran."""
+        with contextlib.suppress(DockerException):
+            for other in self._api.containers(filters={"label": LABEL, "status": "created"}):
+                if time.time() - other["Created"] > _ABANDONED_SECONDS:
+                    self._api.remove_container(other["Id"])
+
+    def send(self, data: bytes, timeout: float) -> None:
+        self._socket.settimeout(timeout)
+        self._socket.sendall(data)
+
+    def receive(self, timeout: float) -> bytes:
+        self._socket.settimeout(timeout)
+        with contextlib.suppress(EOFError):
+            while True:
+                stream, size = _STREAM_HEADER.unpack(self._reader.read(_STREAM_HEADER.size))
+                data = self._reader.read(size)
+                if stream == _STDOUT and data:
+                    return data
+                self._errors = (self._errors + data)[-4096:]
+        return b""
+
+    def last_words(self) -> str:
+        return self._errors.decode(errors="replace")
+
+    def close(self) -> None:
+        if self._socket:
+            with contextlib.suppress(OSError):
+                self._socket.shutdown(socket.SHUT_RDWR)
+            self._socket.close()
+        if self.container:
+            with contextlib.suppress(DockerException, OSError):  # it may be going by itself
+                self._api.remove_container(self.container, force=True)
+            with contextlib.suppress(DockerException, OSError):
+                self._api.wait(self.container, timeout=5, condition="removed")

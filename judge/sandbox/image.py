@@ -1,0 +1,65 @@
+"""The sandbox image: named after its contents, and built when the engine lacks it."""
+
+import hashlib
+import io
+import sys
+import threading
+
+from docker import APIClient
+from docker.errors import ImageNotFound
+
+from judge import bundled_files
+from judge.errors import SandboxError
+from judge.text import printable, shorten
+
+_building = threading.Lock()
+
+
+def _context() -> dict[str, bytes]:
+    supervisor = sorted((bundled_files.PACKAGE / "supervisor").glob("*.py"))
+    files = {f"judge/supervisor/{path.name}": path.read_bytes() for path in supervisor}
+    return {"Dockerfile": bundled_files.DOCKERFILE.read_bytes(), **files}
+
+
+def image_name() -> str:
+    return "mljudge-sandbox:" + hashlib.sha256(repr(_context()).encode()).hexdigest()[:16]
+
+
+def ensure_image(api: APIClient) -> str:
+    name = image_name()
+    with _building:
+        try:
+            api.inspect_image(name)
+        except ImageNotFound:
+            _build(api, name)
+    return name
+
+
+def _build(api: APIClient, name: str) -> None:
+    import tarfile
+
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w") as tar:
+        for path, content in _context().items():
+            entry = tarfile.TarInfo(path)
+            entry.size = len(content)
+            tar.addfile(entry, io.BytesIO(content))
+    archive.seek(0)
+    print(f"Building the sandbox image {name}. This happens once.", file=sys.stderr)
+    last_line = ""
+    # The host's network, because an engine may have no bridge and the build must reach apt.
+    for event in api.build(
+        fileobj=archive,
+        custom_context=True,
+        tag=name,
+        network_mode="host",
+        rm=True,
+        forcerm=True,
+        decode=True,
+    ):
+        if "error" in event:
+            raise SandboxError(f"building its image failed: {event['error']} {last_line}".strip())
+        for line in filter(str.strip, event.get("stream", "").splitlines()):
+            last_line = printable(line)
+            if line.startswith(("Step ", "Fetched ", "Setting up python3 ")):
+                print(f"  {shorten(last_line, 76)}", file=sys.stderr)

@@ -1,0 +1,58 @@
+"""A supervisor on this machine: the `native` and `none` sandboxes."""
+
+import contextlib
+import socket
+import subprocess
+import sys
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+
+from judge.errors import SandboxError
+from judge.supervisor import launch
+from judge.supervisor.wire import Policy
+
+
+class LocalLink:
+    def __init__(self, confined: bool = True, user: int | None = None) -> None:
+        """With a `user` to drop to, file permissions stand in where Landlock is missing."""
+        if confined and sys.platform != "linux":
+            raise SandboxError("it needs Linux")
+        policy = Policy(_package_roots(), confined, needs_landlock=user is None, user=user)
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed with the link)
+        self._process = launch.start("supervisor", policy, errors=self._errors)
+        self._socket = launch.as_socket(self._process)
+
+    def send(self, data: bytes, timeout: float) -> None:
+        self._socket.settimeout(timeout)
+        self._socket.sendall(data)
+
+    def receive(self, timeout: float) -> bytes:
+        self._socket.settimeout(timeout)
+        return self._socket.recv(launch.CHUNK)
+
+    def last_words(self) -> str:
+        if self._errors.closed:
+            return ""
+        self._errors.seek(0)
+        return self._errors.read(65536).decode(errors="replace")
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+        self._socket.close()
+        try:
+            self._process.wait(2)
+        except subprocess.TimeoutExpired:
+            self._process.kill()
+            self._process.wait()
+        self._errors.close()
+
+
+def _package_roots() -> tuple[str, ...]:
+    """Where the packages that the supervisor needs are installed, without importing them."""
+    roots = set()
+    for name in ("numpy", "pyseccomp"):
+        if (spec := find_spec(name)) and spec.origin:
+            roots.add(str(Path(spec.origin).parents[1 if spec.submodule_search_locations else 0]))
+    return tuple(sorted(roots))

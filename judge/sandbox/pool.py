@@ -1,0 +1,38 @@
+"""Warm sandboxes shared between threads."""
+
+import contextlib
+import queue
+from collections.abc import Iterator
+from typing import Self
+
+from judge.sandbox.sandbox import Sandbox
+
+
+class Pool:
+    """`size` sandboxes like `first`, which stays its owner's to close."""
+
+    def __init__(self, first: Sandbox, size: int) -> None:
+        self.size = size
+        self._clones = [first.clone() for _ in range(size - 1)]
+        # Last in, first out: the one used most recently has the cases stored.
+        self._idle: queue.LifoQueue[Sandbox] = queue.LifoQueue()
+        for sandbox in (*self._clones, first):
+            self._idle.put(sandbox)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextlib.contextmanager
+    def lease(self) -> Iterator[Sandbox]:
+        sandbox = self._idle.get()
+        try:
+            yield sandbox
+        finally:
+            self._idle.put(sandbox)
+
+    def close(self) -> None:
+        for sandbox in self._clones:
+            sandbox.close()

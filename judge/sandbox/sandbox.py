@@ -1,0 +1,134 @@
+"""A warm sandbox: jobs in, outcomes out. One that misbehaves is discarded and started anew."""
+
+import contextlib
+import pickle
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING, Self
+
+from judge.errors import SandboxError
+from judge.sandbox.link import Link
+from judge.supervisor import wire
+from judge.supervisor.wire import Call, FrameError, Job, Kind, Reader
+
+if TYPE_CHECKING:
+    from judge.sandbox.outcome import Outcome
+
+_START_SECONDS = 60
+_MAX_STORED_BYTES = 96 << 20
+_MAX_STORED_CALLS = 50_000
+
+
+class Sandbox:
+    """Starts in the background, so that the caller can load a problem meanwhile.
+
+    One thread at a time may run jobs. Any thread may close it.
+    """
+
+    _is_ready: bool
+    _reader: Reader
+
+    def __init__(self, name: str, connect: Callable[[], Link]) -> None:
+        self.name = name
+        self.python = ""  # the version inside, once started
+        self._connect = connect
+        self._closed = False
+        self._start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def clone(self) -> "Sandbox":
+        """Another sandbox of the same kind."""
+        return Sandbox(self.name, self._connect)
+
+    def wait_until_ready(self) -> None:
+        if self._closed:
+            raise SandboxError(f"The {self.name} sandbox was closed.")
+        if self._starting is None:
+            self._start()
+        if not self._is_ready:
+            with self._exchange("could not start", _START_SECONDS):
+                kind, body = self._reader.frame(64)
+                if kind is not Kind.READY:
+                    raise FrameError("no greeting")
+            self.python = body.decode(errors="replace")
+            self._is_ready = True
+
+    def run(self, job: Job) -> "list[Outcome]":
+        """An outcome for each call, up to the one that ended the job. Hidden calls come last."""
+        from judge.sandbox.outcome import read_outcome
+
+        self.wait_until_ready()
+        largest = max((call.max_result_bytes for call in job.calls), default=0)
+        limit = largest + wire.MAX_DETAIL_BYTES + 2 * wire.MAX_OUTPUT_BYTES
+        # Our own deadline is far beyond the supervisor's, which does not count waiting for a core.
+        patience = 10 * job.budget.total_wall + _START_SECONDS
+        outcomes: list[Outcome] = []
+        with self._exchange("failed", patience) as link:
+            link.send(self._request(job), patience)
+            while (message := self._reader.frame(limit))[0] is not Kind.DONE:
+                outcomes.append(read_outcome(*message))
+                if len(outcomes) > len(job.calls):
+                    raise FrameError("more outcomes than calls")
+            if job.calls and not outcomes:
+                raise FrameError("no outcome")
+        return outcomes
+
+    def close(self) -> None:
+        self._closed = True
+        self._discard()
+
+    def _start(self) -> None:
+        starter = ThreadPoolExecutor(1)
+        self._starting: Future[Link] | None = starter.submit(self._connect)
+        starter.shutdown(wait=False)
+        self._is_ready = False
+        self._stored: dict[bytes | int, int] = {}
+        self._stored_bytes = 0
+        self._reader = Reader(
+            lambda: self._link.receive(max(self._deadline - time.monotonic(), 1e-3))
+        )
+
+    def _discard(self) -> None:
+        starting, self._starting = self._starting, None
+        if starting and not starting.exception():
+            starting.result().close()
+
+    @contextlib.contextmanager
+    def _exchange(self, failure: str, seconds: float) -> Iterator[Link]:
+        link = None
+        try:
+            if not (starting := self._starting):
+                raise SandboxError("it was closed")
+            link = self._link = starting.result()
+            self._deadline = time.monotonic() + seconds
+            yield link
+        except (OSError, EOFError, FrameError, SandboxError) as error:
+            last_words = link.last_words().strip().rpartition("\n")[2] if link else ""
+            self._discard()
+            cause = (last_words or str(error)).rstrip(".")
+            raise SandboxError(f"The {self.name} sandbox {failure}: {cause}.") from error
+        except BaseException:
+            self._discard()  # interrupted halfway, so the stream is out of step
+            raise
+
+    def _request(self, job: Job) -> bytes:
+        """Arguments cross once and are then named by number: bytes through an engine are slow."""
+        forget = self._stored_bytes > _MAX_STORED_BYTES or len(self._stored) > _MAX_STORED_CALLS
+        if forget:
+            self._stored, self._stored_bytes = {}, 0
+        new, calls = [], []
+        for arguments, hidden, max_result_bytes in job.calls:
+            if arguments not in self._stored:
+                assert isinstance(arguments, bytes)
+                self._stored[arguments] = len(self._stored)
+                self._stored_bytes += len(arguments)
+                new.append(arguments)
+            calls.append(Call(self._stored[arguments], hidden, max_result_bytes))
+        request = (forget, new, job._replace(calls=tuple(calls)))
+        return wire.frame(Kind.REQUEST, pickle.dumps(request, wire.PICKLE_PROTOCOL))

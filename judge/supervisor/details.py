@@ -1,0 +1,76 @@
+"""Describing what went wrong, in terms of the student's own code alone."""
+
+import json
+import sys
+from collections.abc import Iterable
+from importlib.util import decode_source
+from types import FrameType, FunctionType
+
+_MAX_FRAMES = 8
+_MAX_TEXT = 300
+
+sources: dict[str, bytes] = {}  # the student's file or cells, by the name that frames carry
+
+
+def of_exception(error: BaseException) -> bytes:
+    frames = []
+    entry = error.__traceback__
+    while entry:
+        frames.append((entry.tb_frame, entry.tb_lineno))
+        entry = entry.tb_next
+    try:
+        message = str(error)
+    except Exception:
+        message = ""
+    return _encode(type(error).__name__, message, _student_frames(frames))
+
+
+def of_syntax(error: Exception) -> bytes:
+    if not isinstance(error, SyntaxError):
+        return _encode(type(error).__name__, str(error))
+    frames = [_frame(error.filename, error.lineno, "")] if error.filename and error.lineno else []
+    return _encode(type(error).__name__, error.msg, frames)
+
+
+def of_violation(name: str) -> bytes:
+    frames = []
+    frame: FrameType | None = sys._getframe()
+    while frame:
+        frames.append((frame, frame.f_lineno))
+        frame = frame.f_back
+    return _encode("", name, _student_frames(reversed(frames)))
+
+
+def of_missing(function: str, namespace: dict[str, object]) -> bytes:
+    """Lists what was defined instead: functions, and classes that hold the one asked for."""
+    defined = []
+    for name, value in namespace.items():
+        if isinstance(value, FunctionType) and value.__code__.co_filename in sources:
+            defined.append(name)
+        elif isinstance(value, type) and function in vars(value):
+            defined.append(f"{name}.{function}")
+    return _encode("", "", defined=[_text(name) for name in defined[:20]])
+
+
+def _student_frames(frames: Iterable[tuple[FrameType, int]]) -> list[dict[str, object]]:
+    places = [(frame.f_code.co_filename, line or 0, frame.f_code.co_name) for frame, line in frames]
+    # Each place once, so that runaway recursion stays readable.
+    ours = [place for place in dict.fromkeys(reversed(places)) if place[0] in sources]
+    return [_frame(*place) for place in reversed(ours[:_MAX_FRAMES])]
+
+
+def _frame(file: str, line: int, function: str) -> dict[str, object]:
+    try:
+        code = decode_source(sources[file]).split("\n")[line - 1].strip()
+    except (SyntaxError, ValueError, LookupError):
+        code = ""
+    return {"file": _text(file), "line": line, "function": _text(function), "code": _text(code)}
+
+
+def _encode(kind: str, message: str, frames: object = (), defined: object = ()) -> bytes:
+    detail = {"type": _text(kind), "message": _text(message), "frames": frames, "defined": defined}
+    return json.dumps(detail, ensure_ascii=False).encode()
+
+
+def _text(text: str) -> str:
+    return text[:_MAX_TEXT].encode(errors="replace").decode()

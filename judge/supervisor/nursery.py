@@ -1,0 +1,122 @@
+"""Where the supervisor gets new children, and how it watches each from outside."""
+
+import socket
+import time
+from typing import Protocol
+
+from judge.supervisor import launch, linux
+from judge.supervisor.wire import FRAME, Kind, Policy, frame
+
+_MAX_ZYGOTES = 6
+
+
+class Child(Protocol):
+    channel: socket.socket
+
+    def cpu_seconds(self) -> float: ...
+
+    def is_runnable(self) -> bool:
+        """Whether it is computing or waiting for a core, as opposed to sleeping."""
+
+    def has_exited(self) -> bool: ...
+
+    def end(self) -> None: ...
+
+    def exit_code(self) -> int:
+        """After `end`: the exit status, or minus the signal's number."""
+
+
+class Zygote:
+    """A zygote and its one living child. It forks the next as soon as that one is ended."""
+
+    def __init__(self, policy: Policy) -> None:
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        with theirs:
+            self._process = launch.start("zygote", policy, theirs.fileno())
+        self._unread_exit = False
+
+    def next_child(self) -> Child:
+        if self._unread_exit:
+            self.exit_code()
+        message, descriptors, _, _ = socket.recv_fds(self._control, 4096, 1)
+        if not descriptors:
+            raise SystemExit(message.decode() or "the zygote stopped")
+        self._pid = int(message)
+        self.channel = socket.socket(fileno=descriptors[0])
+        return self
+
+    def cpu_seconds(self) -> float:
+        return linux.cpu_seconds(self._pid)
+
+    def is_runnable(self) -> bool:
+        return linux.process_state(self._pid) in "RD"
+
+    def has_exited(self) -> bool:
+        return linux.process_state(self._pid) == "Z"
+
+    def end(self) -> None:
+        self._control.send(b"end")
+        self._unread_exit = True
+        self.channel.close()
+
+    def exit_code(self) -> int:
+        self._unread_exit = False
+        return int(self._control.recv(64))
+
+    def close(self) -> None:
+        self._control.close()
+        self._process.wait()
+
+
+class Unconfined:
+    """A child for platforms without fork. All its time counts as CPU time."""
+
+    def __init__(self, policy: Policy) -> None:
+        self._process = launch.start("unconfined", policy)
+        self.channel = launch.as_socket(self._process)
+
+    def cpu_seconds(self) -> float:
+        return time.monotonic()
+
+    def is_runnable(self) -> bool:
+        return True
+
+    def has_exited(self) -> bool:
+        return self._process.poll() is not None
+
+    def end(self) -> None:
+        self._process.kill()
+        self.channel.close()
+
+    def exit_code(self) -> int:
+        return self._process.wait()
+
+
+class Nursery:
+    def __init__(self) -> None:
+        self._zygotes: dict[Policy, Zygote] = {}
+        self._unconfined: Unconfined | None = None
+
+    def take(self, policy: Policy) -> Child:
+        """A child that is confined and has been sent nothing yet."""
+        child: Child
+        if policy.confined:
+            child = self._zygote(policy).next_child()
+        else:
+            child = self._unconfined = Unconfined(policy)
+        if child.channel.recv(FRAME.size) != frame(Kind.READY):
+            raise SystemExit("a process could not confine itself with seccomp")
+        return child
+
+    def abandon(self) -> None:
+        """End what would otherwise outlive the supervisor."""
+        if self._unconfined:
+            self._unconfined.end()
+
+    def _zygote(self, policy: Policy) -> Zygote:
+        zygote = self._zygotes.pop(policy, None) or Zygote(policy)
+        self._zygotes[policy] = zygote
+        if len(self._zygotes) > _MAX_ZYGOTES:
+            least_recent = next(iter(self._zygotes))
+            self._zygotes.pop(least_recent).close()
+        return zygote

@@ -1,0 +1,59 @@
+"""The supervisor's main loop: jobs come in on stdin, and outcomes go out on stdout."""
+
+import os
+import pickle
+import queue
+import sys
+import threading
+
+from judge.supervisor import linux
+from judge.supervisor.jobs import run_job
+from judge.supervisor.launch import CHUNK
+from judge.supervisor.nursery import Nursery
+from judge.supervisor.wire import USAGE, Job, Kind, Policy, Reader, frame
+
+
+def serve(policy: Policy) -> None:
+    if policy.confined:
+        linux.forbid_inspection()
+    nursery = Nursery()
+    requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, nursery), daemon=True).start()
+    # One child is made and ended now, to prove that this machine can confine one.
+    nursery.take(policy).end()
+    output = sys.stdout.buffer
+    output.write(frame(Kind.READY, sys.version.split()[0].encode()))
+    stored: list[bytes] = []
+    while True:
+        output.flush()
+        forget, new_arguments, job = pickle.loads(requests.get())
+        stored = new_arguments if forget else stored + new_arguments
+        child_policy = _policy_for(job, policy)
+        for result in run_job(job, stored, lambda: nursery.take(child_policy)):  # noqa: B023
+            usage = USAGE.pack(result.cpu, len(result.output))
+            output.write(frame(result.kind, usage + result.output + result.body))
+        output.write(frame(Kind.DONE))
+
+
+def _policy_for(job: Job, base: Policy) -> Policy:
+    """A fork is cheaper without NumPy, so a package is loaded ahead only for code that names it."""
+    named = {
+        package
+        for package in job.allowed
+        if any(package.encode() in source for _, source in job.program.units)
+    }
+    guarded = {name.rpartition(".")[0] for name in job.program.banned}
+    return base._replace(
+        memory_mb=job.memory_mb, allowed=job.allowed, preloaded=tuple(sorted(named | guarded))
+    )
+
+
+def _listen(requests: queue.SimpleQueue[bytes], nursery: Nursery) -> None:
+    """Read requests on a thread, so that the host's death is seen in the middle of a job too."""
+    reader = Reader(lambda: os.read(0, CHUNK))
+    try:
+        while True:
+            requests.put(reader.frame()[1])
+    finally:
+        nursery.abandon()
+        os._exit(0)
