@@ -1,0 +1,91 @@
+"""Why a submission failed. All of it comes from the public probes, in processes of their own."""
+
+import json
+import shlex
+from typing import NamedTuple
+
+from judge.grading import cures
+from judge.grading.habits import find_habit
+from judge.grading.mistakes import find_mistake, slow_mistake
+from judge.grading.report import Counterexample, Verdict
+from judge.grading.trial import Judged, Trial
+from judge.problem.folder import Problem
+from judge.supervisor.wire import Budget
+
+PROBE_BUDGET = Budget(cpu=0.5, wall=1, total_cpu=2, total_wall=3, timeouts=1)
+_MAX_SHOWN_BYTES = 2000
+_MAX_CONFIRMATIONS = 3
+_EXPLAINABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+
+
+class Feedback(NamedTuple):
+    mistake: str | None = None
+    hint: str | None = None
+    counterexample: Counterexample | None = None
+
+
+def explain(problem: Problem, trial: Trial, judged: list[Judged], file: str) -> Feedback:
+    first = next(each for each in judged if each.verdict.is_failure)
+    if first.verdict is Verdict.TIME_LIMIT:
+        return _explain_time(problem, first)
+    if first.verdict not in _EXPLAINABLE:
+        return Feedback(hint="Keep running totals rather than building large lists or tables.")
+    probed = trial.run(problem.probes, PROBE_BUDGET, confirm=False)
+    visible = [each for each in judged if not each.case.hidden and each.verdict in _EXPLAINABLE]
+    smallest = _smallest_failure(trial, probed, first.verdict) or next(iter(visible), None)
+    if smallest is None:
+        return Feedback(hint="No small input shows this. Think about what large inputs change.")
+    arguments = json.dumps(smallest.case.args)
+    counterexample = None
+    if len(arguments) <= _MAX_SHOWN_BYTES:
+        command = shlex.join(["judge", "run", problem.typed_name, file, "--input", arguments])
+        counterexample = Counterexample(**trial.report(smallest), command=command)
+    return Feedback(*_diagnose(problem, probed, smallest), counterexample)
+
+
+def cure_for(judged: Judged, problem: Problem) -> tuple[str | None, str | None]:
+    """The name and hint of a slip that this one visible call reveals."""
+    if judged.difference and judged.difference.fault == "type":
+        return cures.type_cure(judged.difference, judged.outcome, problem.spec)
+    if judged.outcome.detail:
+        return None, cures.exception_cure(judged.outcome.detail, problem.spec)
+    return None, None
+
+
+def _diagnose(
+    problem: Problem, probed: list[Judged], smallest: Judged
+) -> tuple[str | None, str | None]:
+    if mistake := find_mistake(probed, problem.mistakes, problem.spec.result):
+        return mistake.name, mistake.hint
+    name, hint = cure_for(smallest, problem)
+    if hint is None and smallest.verdict is Verdict.WRONG_ANSWER:
+        return find_habit(probed, problem.spec.result) or (None, None)
+    return name, hint
+
+
+def _smallest_failure(trial: Trial, probed: list[Judged], verdict: Verdict) -> Judged | None:
+    """The first probe that also fails when run alone, as `--input` will run it."""
+    failures = [each for each in probed if each.verdict in _EXPLAINABLE]
+    failures.sort(key=lambda each: each.verdict is not verdict)
+    for failure in failures[:_MAX_CONFIRMATIONS]:
+        [alone] = trial.run([failure.case], PROBE_BUDGET)
+        if alone.verdict in _EXPLAINABLE:
+            return alone
+    return None
+
+
+def _explain_time(problem: Problem, first: Judged) -> Feedback:
+    if not first.case.hidden:
+        return Feedback(
+            hint="Even a tiny input does not finish. Look for a loop that never ends, or a sleep."
+        )
+    is_large = len(first.case.packed) * 20 > max(len(case.packed) for case in problem.hidden)
+    if not is_large:
+        return Feedback(hint="A small input does not finish. Look for a loop that may never end.")
+    if mistake := slow_mistake(problem.mistakes):
+        return Feedback(mistake.name, mistake.hint)
+    return Feedback(
+        "too_slow",
+        "Small inputs finish, so the work grows too fast. Look for a pass over the data inside "
+        "another one: `in`, .count() and .index() on a list are passes too.",
+    )

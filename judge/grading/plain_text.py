@@ -1,0 +1,73 @@
+"""A report as lines of text, for the terminal and for feedback files alike."""
+
+import textwrap
+from collections.abc import Callable, Iterator
+
+from judge.grading.report import CaseReport, Counterexample, Report, Verdict
+from judge.grading.wording import show
+from judge.text import printable
+
+# Takes a piece of text and its role: "good", "partial", "bad" or "heading".
+Paint = Callable[[str, str], str]
+
+
+def report_text(report: Report, width: int = 80, paint: Paint = lambda text, _: text) -> str:
+    return "\n".join(_lines(report, width, paint))
+
+
+def _lines(report: Report, width: int, paint: Paint) -> Iterator[str]:
+    is_final = report.verdict is Verdict.ACCEPTED and report.scope == "all"
+    role = "bad" if report.verdict.is_failure else "good" if is_final else "partial"
+    tally = ""
+    if report.cases and report.verdict.is_failure and report.scope != "input":
+        noun = "cases" if report.scope == "all" else "samples"
+        tally = f"  {report.passed} of {len(report.cases)} {noun} passed"
+        tally += "; hidden cases did not run" if report.scope == "samples" else ""
+    yield paint(report.headline, role) + tally
+    yield from _wrap(report.message, width)
+    if report.hint:
+        yield from ("", paint("Hint", "heading"), *_wrap(report.hint, width, "  "))
+    example = report.example
+    if example and report.verdict not in (Verdict.INVALID_SUBMISSION, Verdict.RULE_VIOLATION):
+        title = "Smallest failing input" if report.counterexample else "Input"
+        yield from ("", paint(title, "heading"), *_call(example, width))
+    if report.traceback:
+        yield from ("", paint("Where", "heading"), _indent(report.traceback))
+    printed = [example] if example else [case for case in report.cases if case.output][:1]
+    for case in filter(lambda case: case.output, printed):
+        title = "Your code printed" + ("" if example else f", on sample '{case.name}'")
+        yield from ("", paint(printable(title), "heading"), _indent(_head(case.output)))
+    if isinstance(example, Counterexample):
+        # Never wrapped, so that it can be copied.
+        yield from ("", paint("Try it", "heading"), _indent(example.command))
+    python = f", Python {report.python}" if report.python else ""
+    confinement = "no sandbox" if report.sandbox == "none" else f"{report.sandbox} sandbox"
+    yield from ("", printable(f"{report.problem}: {confinement}{python}"))
+
+
+def _call(case: CaseReport, width: int) -> Iterator[str]:
+    rows = [(name, show(value)) for name, value in (case.args or {}).items()]
+    rows += [("expected", show(case.expected))] if case.expected is not None else []
+    rows += [("returned", case.returned)] if case.returned is not None else []
+    column = max((len(name) for name, _ in rows), default=0)
+    for name, value in rows:
+        yield from _wrap(value, width, f"  {name:{column}} = ")
+
+
+def _wrap(text: str, width: int, prefix: str = "") -> list[str]:
+    return textwrap.wrap(
+        printable(text),
+        width,
+        initial_indent=prefix,
+        subsequent_indent=" " * len(prefix),
+        break_on_hyphens=False,
+    )
+
+
+def _head(output: str, limit: int = 20) -> str:
+    lines = output.rstrip("\n").split("\n")
+    return "\n".join([*lines[:limit], "..."] if len(lines) > limit else lines)
+
+
+def _indent(text: str) -> str:
+    return textwrap.indent(printable(text), "  ")

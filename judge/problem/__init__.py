@@ -1,0 +1,1 @@
+"""Problems as data: the format, its bounds and cases, and the catalogue."""
