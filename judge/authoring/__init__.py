@@ -1,0 +1,1 @@
+"""Tools for problem authors: scaffold, build, verify and export."""

@@ -1,0 +1,85 @@
+"""Writing a problem's `cases/` from its generator and its mistakes."""
+
+import ast
+from pathlib import Path
+from typing import Any
+
+from judge.authoring.generator import Generator
+from judge.errors import ProblemError
+from judge.grading.feedback import PROBE_BUDGET
+from judge.grading.mistakes import answer_of
+from judge.grading.submission import InvalidSubmission, Submission
+from judge.grading.trial import Trial
+from judge.problem import cases
+from judge.problem.catalogue import SPEC_FILE
+from judge.problem.folder import Problem
+from judge.sandbox.sandbox import Sandbox
+
+Files = dict[str, dict[str, Any]]
+
+
+def own_problem(folder: Path) -> Problem:
+    """Unlike other commands, building must never fall back on a bundled problem of that name."""
+    if not (folder / SPEC_FILE).is_file():
+        raise ProblemError(f"{folder} has no {SPEC_FILE}. `judge new DIR` starts a problem.")
+    return Problem(folder)
+
+
+def build_problem(problem: Problem, sandbox: Sandbox, seed: int | None = None) -> Problem:
+    """Nothing is written unless everything could be made."""
+    files = make_files(
+        problem, Generator(problem), sandbox, stored_seed(problem) if seed is None else seed
+    )
+    for name, content in files.items():
+        cases.write_file(problem.folder / name, content)
+    return Problem(problem.folder)
+
+
+def stored_seed(problem: Problem) -> int:
+    """Rebuilding must not swap an instructor's private cases for the public ones."""
+    path = problem.folder / cases.HIDDEN
+    try:
+        return int(cases.read_file(path)["seed"]) if path.exists() else 0
+    except (ProblemError, LookupError, TypeError, ValueError) as error:
+        raise ProblemError(
+            f"{path} is damaged. Build with --seed; the public seed is 0."
+        ) from error
+
+
+def make_files(problem: Problem, generator: Generator, sandbox: Sandbox, seed: int) -> Files:
+    samples, hidden, probes = generator.samples(), generator.hidden(seed), generator.probes()
+    probe_cases = [problem.case(record, hidden=False) for record in probes]
+    mistakes = []
+    for path in solution_files(problem, "mistakes"):
+        hint = _hint(problem, path)
+        trial = trial_of(problem, path, sandbox)
+        probed = trial.run(
+            probe_cases, PROBE_BUDGET._replace(total_cpu=30, total_wall=60), confirm=False
+        )
+        mistakes.append({"name": path.stem, "hint": hint, "answers": list(map(answer_of, probed))})
+    return {
+        cases.SAMPLES: {"cases": samples},
+        cases.HIDDEN: {"seed": seed, "cases": hidden},
+        cases.PROBES: {"cases": probes, "mistakes": mistakes},
+    }
+
+
+def solution_files(problem: Problem, subfolder: str) -> list[Path]:
+    return sorted((problem.folder / subfolder).glob("[!.]*.py"))
+
+
+def trial_of(problem: Problem, path: Path, sandbox: Sandbox) -> Trial:
+    try:
+        return Trial(problem.spec, Submission.read(path).units(), sandbox)
+    except InvalidSubmission as error:
+        raise ProblemError(f"{path}: {error} {error.hint}") from error
+
+
+def _hint(problem: Problem, path: Path) -> str:
+    try:
+        docstring = ast.get_docstring(ast.parse(problem.text(f"mistakes/{path.name}")))
+    except SyntaxError as error:
+        raise ProblemError(f"{path}: line {error.lineno}: {error.msg}.") from error
+    if not docstring:
+        raise ProblemError(f"{path}: start it with a docstring, the hint for students who err so.")
+    return " ".join(docstring.split())

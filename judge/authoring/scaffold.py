@@ -1,0 +1,22 @@
+"""Starting a problem from the template."""
+
+import shutil
+from pathlib import Path
+
+from judge.errors import JudgeError
+
+TEMPLATE = Path(__file__).with_name("template")
+
+
+def require_unused(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise JudgeError(f"{folder} exists and was left as it is. Name a new or empty folder.")
+
+
+def new_problem(folder: Path) -> None:
+    require_unused(folder)
+    for source in TEMPLATE.rglob("*.*"):
+        if source.suffix != ".pyc":
+            target = folder / source.relative_to(TEMPLATE)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)  # not its permissions: an install may be read-only

@@ -1,0 +1,1 @@
+"""Thin commands and terminal rendering. Commands import what they need when they run."""

@@ -1,0 +1,71 @@
+"""Markdown in a terminal, with LaTeX formulas turned into readable text."""
+
+import re
+from typing import Any
+
+from pylatexenc import latex2text
+from rich.console import Console
+from rich.markdown import Markdown
+
+from judge.cli import terminal
+from judge.text import printable
+
+_CODE_OR_MATH = re.compile(r"(```.*?```|`[^`\n]*`)|\$\$(.+?)\$\$|\$([^$\n]+)\$", re.DOTALL)
+_SCRIPT = re.compile(r"([_^])\{((?:[^{}]|\{[^{}]*\})*)\}")
+
+
+def _grouped(text: str) -> str:
+    text = text.strip()
+    return text if re.fullmatch(r"[\w.\u0300-\u036f]+|\([^()]*\)", text) else f"({text})"
+
+
+def _fraction(node: Any, l2tobj: Any) -> str:
+    top, bottom = (l2tobj.nodelist_to_text([part]) for part in node.nodeargd.argnlist)
+    return f"{_grouped(top)} / {_grouped(bottom)} "
+
+
+def _script(match: re.Match[str]) -> str:
+    is_one_word = re.fullmatch(r"\w+|\\\w+(\{\w+\})?", match[2])
+    return f"{match[1]}{{{match[2]}}}" if is_one_word else f"{match[1]}({match[2]})"
+
+
+_SYMBOLS = {
+    "lVert": "‖",
+    "rVert": "‖",
+    "|": "‖",
+    "lvert": "|",
+    "rvert": "|",
+    "top": "T",
+    "cdot": "·",
+}
+_SYMBOLS |= {name: f" {name} " for name in ("log", "ln", "exp", "max", "min", "arg", "det", "cos")}
+_CONTEXT = latex2text.get_default_latex_context_db()
+_CONTEXT.add_context_category(
+    "judge",
+    prepend=True,
+    macros=[
+        latex2text.MacroTextSpec("frac", simplify_repl=_fraction),
+        *(latex2text.MacroTextSpec(name, simplify_repl=text) for name, text in _SYMBOLS.items()),
+    ],
+)
+
+
+def formula_text(latex: str) -> str:
+    latex = _SCRIPT.sub(_script, re.sub(r"\\[dt]frac", r"\\frac", latex))
+    latex = re.sub(r"\\(mathbf|mathcal|mathit|boldsymbol)\b", r"\\mathrm", latex)
+    converter = latex2text.LatexNodes2Text(_CONTEXT, strict_latex_spaces=True)
+    text = " ".join(converter.latex_to_text(latex).split())
+    return re.sub(r"(?<=\() | (?=[),_^])", "", text)
+
+
+def print_markdown(source: str) -> None:
+    def replace(match: re.Match[str]) -> str:
+        if match[2]:
+            return f"\n```text\n{formula_text(match[2])}\n```\n"
+        return match[1] or f"`{formula_text(match[3])}`"
+
+    text = _CODE_OR_MATH.sub(replace, printable(source))
+    console = Console(width=terminal.width())
+    with console.capture() as captured:
+        console.print(Markdown(text, code_theme="ansi_dark", hyperlinks=False))
+    print("\n".join(line.rstrip() for line in captured.get().splitlines()))

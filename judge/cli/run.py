@@ -1,0 +1,111 @@
+"""The `run` command."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from judge.cli import terminal
+from judge.cli.options import AnySandboxName, AnySandboxOption, JsonOption, ProblemArgument
+from judge.errors import JudgeError
+
+if TYPE_CHECKING:
+    from judge.grading.report import Report
+    from judge.grading.submission import Submission
+
+_INPUT_HELP = "Call the function on these arguments: a JSON object, @FILE, or - for standard input."
+
+
+def run(
+    name: ProblemArgument,
+    file: Annotated[Path, typer.Argument(help="A Python file or a notebook.")] = Path(
+        "solution.py"
+    ),
+    as_json: JsonOption = False,
+    sandbox_name: AnySandboxOption = AnySandboxName.AUTO,
+    watch: Annotated[bool, typer.Option("--watch", help="Judge again at every save.")] = False,
+    samples: Annotated[bool, typer.Option("--samples", help="Run the samples only.")] = False,
+    own_input: Annotated[
+        str | None, typer.Option("--input", metavar="JSON", help=_INPUT_HELP)
+    ] = None,
+) -> None:
+    """Judge a solution."""
+    from judge.grading.submission import Submission
+    from judge.problem.catalogue import find_problem
+    from judge.sandbox.choose import open_sandbox
+
+    if samples and own_input is not None:
+        raise JudgeError("Use either --samples or --input, not both.")
+    folder, submission = find_problem(name), Submission.read(file)
+    with open_sandbox(sandbox_name) as sandbox:
+        # These imports and the cases take as long as the sandbox does to start, so they overlap.
+        from judge.grading.judging import judge_one, parse_input
+        from judge.problem.folder import Problem
+
+        problem = Problem(folder)
+        case = None if own_input is None else parse_input(problem, _input_text(own_input))
+        if not (samples or case):
+            problem.load_cases()
+        sandbox.wait_until_ready()
+        for current in _saved_versions(file) if watch else [submission]:
+            report = judge_one(problem, current, sandbox, samples_only=samples, own_input=case)
+            _print(report, as_json, watch)
+    raise typer.Exit(2 if report.verdict == "judge_error" else int(report.verdict.is_failure))
+
+
+def _input_text(option: str) -> str:
+    """A file or a pipe, since no command line holds 100,000 labels."""
+    from judge.grading.judging import MAX_INPUT_BYTES
+
+    if option != "-" and not option.startswith("@"):
+        return option
+    source = sys.stdin.fileno() if option == "-" else option[1:]
+    try:
+        with open(source, encoding="utf-8-sig") as stream:  # noqa: PTH123 (may be a descriptor)
+            return stream.read(MAX_INPUT_BYTES + 1)
+    except UnicodeDecodeError as error:
+        raise JudgeError("The input is not UTF-8 text. Save it as UTF-8.") from error
+
+
+def _print(report: "Report", as_json: bool, watch: bool) -> None:
+    if as_json:
+        import json
+
+        # ASCII, so that no control character reaches a terminal and any encoding can carry it.
+        typer.echo(json.dumps(report.model_dump(mode="json")))
+        return
+    from judge.grading.plain_text import report_text
+
+    typer.echo(report_text(report, terminal.width(), terminal.paint))
+    if watch:
+        typer.echo("Watching for the next save. Ctrl-C stops.\n")
+
+
+def _saved_versions(file: Path) -> "Iterator[Submission]":
+    """The file now, and each time its content changes."""
+    import watchfiles
+
+    from judge.grading.submission import Submission
+
+    target = file.resolve()
+    # The folder is watched, because many editors save by replacing the file. The time-out catches
+    # a save made before watching began, or on a file system that sends no events.
+    changes = watchfiles.watch(
+        target.parent,
+        watch_filter=lambda _, path: Path(path).name == target.name,
+        step=5,
+        recursive=False,
+        rust_timeout=500,
+        yield_on_timeout=True,
+    )
+    last = Submission.read(file)
+    yield last
+    for events in changes:
+        try:
+            current = Submission.read(file)
+        except JudgeError:
+            continue  # halfway through a save
+        if current != last and (current.source or not events):
+            yield (last := current)
