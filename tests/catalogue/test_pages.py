@@ -1,0 +1,34 @@
+"""Lessons and theory pages: their code runs, and prints the numbers that the page shows."""
+
+import contextlib
+import io
+import re
+
+import pytest
+
+from judge.bundled_files import PROBLEMS
+from judge.cli.markdown import print_markdown
+
+PAGES = sorted([*PROBLEMS.glob("lessons/*.md"), *PROBLEMS.glob("*/theory.md")])
+BLOCK = re.compile(r"^```python\n(.*?)^```\n(?:\s*^```text\n(.*?)^```)?", re.DOTALL | re.MULTILINE)
+
+
+def name(page):
+    return str(page.relative_to(PROBLEMS))
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
+def test_code_prints_what_the_page_shows(page):
+    blocks = BLOCK.findall(page.read_text(encoding="utf-8"))
+    assert any(shown for _, shown in blocks), "every page checks its numbers with code"
+    namespace = {}
+    for code, shown in blocks:
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            exec(code, namespace)
+        assert printed.getvalue() == shown
+
+
+@pytest.mark.parametrize("page", PAGES + sorted(PROBLEMS.glob("*/statement.md")), ids=name)
+def test_formulas_are_readable_in_a_terminal(page, capsys):
+    print_markdown(page.read_text(encoding="utf-8"))
+    assert not re.findall(r"\\[a-z]{2,}|\$", capsys.readouterr().out)

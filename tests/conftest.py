@@ -1,0 +1,81 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from judge import JudgeError, load_problem, open_sandbox
+
+ROOT = Path(__file__).parents[1]
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def unavailable(reason):
+    """Skip a test that needs a missing service. In CI, nothing may be missing."""
+    if os.environ.get("CI"):
+        pytest.fail(reason, pytrace=False)
+    pytest.skip(reason)
+
+
+def started(name):
+    try:
+        sandbox = open_sandbox(name)
+        sandbox.wait_until_ready()
+    except JudgeError as error:
+        unavailable(str(error))
+    return sandbox
+
+
+@pytest.fixture(scope="session")
+def docker_sandbox():
+    with started("docker") as sandbox:
+        yield sandbox
+
+
+@pytest.fixture(scope="session")
+def native_sandbox():
+    with started("native") as sandbox:
+        yield sandbox
+
+
+@pytest.fixture(params=["docker", "native"])
+def each_sandbox(request):
+    """For tests in which the sandbox is the point."""
+    return request.getfixturevalue(f"{request.param}_sandbox")
+
+
+@pytest.fixture(scope="session")
+def sandbox():
+    """The default sandbox."""
+    with started("auto") as sandbox:
+        yield sandbox
+
+
+@pytest.fixture(scope="session")
+def micro_f1():
+    return load_problem("micro_f1")
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the real command, in an empty folder."""
+
+    def run(*arguments, cwd=tmp_path, env=None, stdin=None):
+        done = subprocess.run(
+            [sys.executable, "-m", "judge", *map(str, arguments)],
+            cwd=cwd,
+            env=os.environ | {"COLUMNS": "80", "JUDGE_DEBUG": ""} | (env or {}),
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=600,
+        )
+        assert "Traceback (most recent call last)" not in done.stderr
+        assert "a fault in the judge" not in done.stderr
+        return done
+
+    return run
