@@ -1,0 +1,1 @@
+"""Grading a class: a learning platform's download in, grades and reports out."""
