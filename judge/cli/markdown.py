@@ -11,6 +11,8 @@ from judge.cli import terminal
 from judge.text import printable
 
 _CODE_OR_MATH = re.compile(r"(```.*?```|`[^`\n]*`)|\$\$(.+?)\$\$|\$([^$\n]+)\$", re.DOTALL)
+_GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
+_FRACTION = re.compile(rf"\\[dt]?frac{_GROUP}{_GROUP}")
 _SCRIPT = re.compile(r"([_^])\{((?:[^{}]|\{[^{}]*\})*)\}")
 
 
@@ -24,8 +26,15 @@ def _fraction(node: Any, l2tobj: Any) -> str:
     return f"{_grouped(top)} / {_grouped(bottom)} "
 
 
+def _bracketed(fraction: re.Match[str], formula: str) -> str:
+    before, after = formula[: fraction.start()].rstrip(), formula[fraction.end() :].lstrip()
+    starts_free = re.search(r"(^|[=+\-,({]|\\q?quad|\\approx)$", before)
+    ends_free = re.match(r"$|[=+\-,.)}]|\\q?quad|\\approx|\\right", after)
+    return fraction[0] if starts_free and ends_free else f"({fraction[0]})"
+
+
 def _script(match: re.Match[str]) -> str:
-    is_one_word = re.fullmatch(r"\w+|\\\w+(\{\w+\})?", match[2])
+    is_one_word = re.fullmatch(r"[^\W_]+|\\\w+(\{\w+\})?", match[2])
     return f"{match[1]}{{{match[2]}}}" if is_one_word else f"{match[1]}({match[2]})"
 
 
@@ -51,11 +60,16 @@ _CONTEXT.add_context_category(
 
 
 def formula_text(latex: str) -> str:
+    latex = re.sub(rf"\\binom({_GROUP})({_GROUP})", r"C(\1, \2)", latex)
+    # A fraction is bracketed wherever a neighbour could be read as part of it.
+    latex = _FRACTION.sub(lambda match: _bracketed(match, latex), latex)
+    latex = re.sub(rf"(\\(?:sum|prod|max|min|log)(?:[_^](?:{_GROUP}|\w))+)", r"\1\\ ", latex)
     latex = _SCRIPT.sub(_script, re.sub(r"\\[dt]frac", r"\\frac", latex))
     latex = re.sub(r"\\(mathbf|mathcal|mathit|boldsymbol)\b", r"\\mathrm", latex)
     converter = latex2text.LatexNodes2Text(_CONTEXT, strict_latex_spaces=True)
     text = " ".join(converter.latex_to_text(latex).split())
-    return re.sub(r"(?<=\() | (?=[),_^])", "", text)
+    text = re.sub(r" ?([×·≈≤≥≠∈→]) ?", r" \1 ", text)
+    return re.sub(r"(?<=[(⌊⌈]) | (?=[),_^⌋⌉])|(?<=‖\w) (?=‖)", "", text)
 
 
 def print_markdown(source: str) -> None:

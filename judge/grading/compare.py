@@ -26,12 +26,14 @@ def is_rounded(number: float, decimals: int) -> bool:
 def compare(actual: Any, exact: Any, result: Result) -> Difference | None:
     """The first difference, except that a lack of rounding counts only if all else is right."""
 
+    step = result.step
+
     def is_near(number: float, target: float) -> bool:
         scale = max(1.0, abs(target))
         if result.decimals is None:
-            return abs(number - target) <= (result.tolerance or 0.0) * scale
+            return abs(number - target) <= step * scale
         # Both neighbours of a tie are half a step away, give or take float noise.
-        return abs(number - target) <= 0.5 / 10.0**result.decimals + 1e-12 * scale
+        return abs(number - target) <= step / 2 + 1e-12 * scale
 
     comparer = Comparer(is_near, result)
     if difference := comparer.differ(actual, exact):
@@ -71,7 +73,7 @@ class Comparer:
                 return None
             case "order" if difference.place != place and isinstance(exact, list | tuple):
                 return self._differ_in_any_order(actual, exact, place)
-            case "relabelling" if difference.place != place and isinstance(exact, list | tuple):
+            case "relabelling" if difference.place != place and _is_labelling(exact):
                 return _differ_as_partitions(actual, exact, place)
         return difference
 
@@ -147,17 +149,19 @@ def _negated(value: Any) -> Any:
     return -value if type(value) in (int, float) else value
 
 
+def _is_labelling(value: Any) -> bool:
+    return isinstance(value, list | tuple) and set(map(type, value)) <= {int, str}
+
+
 def _differ_as_partitions(
     actual: list[Any], exact: Sequence[Any], place: Place
 ) -> Difference | None:
-    renamed: dict[Any, Any] = {}
-    original: dict[Any, Any] = {}
+    renamed: dict[str, str] = {}
+    original: dict[str, str] = {}
     for index, (label, target) in enumerate(zip(actual, exact, strict=True)):
         if type(label) is not type(target):
             return Difference("type", (*place, index), target, label)
-        if (
-            renamed.setdefault(target, label) != label
-            or original.setdefault(label, target) != target
-        ):
+        ours, theirs = str(label), str(target)
+        if renamed.setdefault(theirs, ours) != ours or original.setdefault(ours, theirs) != theirs:
             return Difference("value", place, exact, actual)
     return None

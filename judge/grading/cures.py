@@ -81,7 +81,7 @@ def invalid_submission(detail: Detail, spec: Spec) -> tuple[str, str]:
         cure = next(cure for pattern, cure in _SYNTAX.items() if re.match(pattern, line))
         return printable(shorten(f"Python cannot compile{place}: {line}", 600)), cure
     message = f"The file does not define a function called {spec.function}."
-    names = [printable(shorten(name, 80)) for name in detail.defined[:20]]
+    names = [printable(shorten(name, 80)) for name in detail.defined]
     if method := next((name for name in names if "." in name), None):
         owner = method.partition(".")[0]
         return message, f"It is inside the class {owner}. Move it to the top level, without `self`."

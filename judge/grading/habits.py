@@ -27,7 +27,31 @@ def find_habit(probed: list[Judged], result: Result) -> tuple[str, str] | None:
         comparer = Comparer(explains, result)
         if all(not comparer.differ(actual, exact) for actual, exact in answers):
             return name, hint
+    if all(difference.fault == "value" for difference in wrong) and _is_shrunk(answers, result):
+        return (
+            "too_small",
+            "Your results are all a little too small, as when an epsilon is added to a "
+            "denominator. If you add one, remove it and test for zero instead.",
+        )
     return None
+
+
+def _is_shrunk(answers: list[tuple[Any, Any]], result: Result) -> bool:
+    """Often nearer to zero and never further, mostly by little, and not by one fixed factor."""
+    pairs = [
+        (ours, exact) for ours, exact in answers if type(ours) is type(exact) is float and exact
+    ]
+    smaller = [(ours, exact) for ours, exact in pairs if abs(ours) < abs(exact) - result.step / 2]
+    if len(smaller) * 3 <= len(pairs) or result.decimals is None:
+        return False
+    if any(ours * exact < 0 or abs(ours) > abs(exact) + result.step for ours, exact in pairs):
+        return False
+    perfect = [ours for ours, exact in pairs if exact == 1]
+    if perfect and min(perfect) == 1:
+        return False  # an epsilon would spoil a perfect score too
+    factor = sorted(ours / exact for ours, exact in pairs)[len(pairs) // 2]
+    is_scaled = all(abs(ours - factor * exact) <= result.step for ours, exact in pairs)
+    return factor > 0.85 and not is_scaled
 
 
 def _unrounded(answers: list[tuple[Any, Any]], result: Result) -> tuple[str, str]:
@@ -41,8 +65,7 @@ def _unrounded(answers: list[tuple[Any, Any]], result: Result) -> tuple[str, str
 
 
 def _numeric_habits(result: Result) -> Iterator[tuple[str, str, Callable[[float, float], bool]]]:
-    asked = result.decimals
-    step = (result.tolerance or 0.0) if asked is None else 10.0**-asked
+    asked, step = result.decimals, result.step
 
     def rounded_to(decimals: int) -> Callable[[float, float], bool]:
         reach = 0.5 * 10.0**-decimals + _NOISE
@@ -56,11 +79,6 @@ def _numeric_habits(result: Result) -> Iterator[tuple[str, str, Callable[[float,
     def is_percent(number: float, exact: float) -> bool:
         return abs(number - 100 * exact) <= max(100 * step, 0.5 if number.is_integer() else 0.05)
 
-    def is_a_little_small(number: float, exact: float) -> bool:
-        # Smaller everywhere, also where the answer is a round number, and never by much.
-        shrunk = 0.8 * abs(exact) - step <= abs(number) <= abs(exact) + step / 2
-        return shrunk and number * exact >= 0 and (number != exact or abs(exact) != 1)
-
     for decimals in range(9 if asked is None else asked):
         cure = "Do not round." if asked is None else f"Use round(x, {asked})."
         yield "wrong_decimals", f"You round to {decimals} decimals. {cure}", rounded_to(decimals)
@@ -68,12 +86,6 @@ def _numeric_habits(result: Result) -> Iterator[tuple[str, str, Callable[[float,
         hint = f"You cut off the digits after {asked} decimals. Round instead: round(x, {asked})."
         yield "truncated", hint, is_truncated
     yield "percent", "Your results are percentages. Do not multiply by 100.", is_percent
-    yield (
-        "too_small",
-        "Your results are all a little too small. An epsilon added to a denominator does this: "
-        "if you have one, test for zero instead.",
-        is_a_little_small,
-    )
 
 
 def _transposed(value: Any) -> Any:

@@ -17,7 +17,8 @@ _MIN_EVIDENCE = 3
 
 def answer_of(judged: Judged) -> dict[str, Any]:
     """What a call did, in the form that is stored for each mistake."""
-    if judged.verdict is Verdict.ACCEPTED:
+    is_unrounded = judged.difference and judged.difference.fault == "rounding"
+    if judged.verdict is Verdict.ACCEPTED or is_unrounded:
         return {}
     if judged.outcome.kind is Kind.RETURNED:
         return {"value": json_safe(judged.outcome.value)}
@@ -26,8 +27,7 @@ def answer_of(judged: Judged) -> dict[str, Any]:
 
 def find_mistake(probed: list[Judged], mistakes: list[Mistake], result: Result) -> Mistake | None:
     """The mistake that gives the same wrong answers, and is wrong on the same probes."""
-    step = (result.tolerance or 0.0) if result.decimals is None else 10.0**-result.decimals
-    comparer = Comparer(lambda a, b: abs(a - b) <= 1.01 * step + 1e-9 * abs(b), result)
+    comparer = Comparer(lambda a, b: abs(a - b) <= 1.01 * result.step + 1e-9 * abs(b), result)
     answers = [answer_of(judged) for judged in probed]
     scored = [(_agreement(answers, mistake.answers, comparer), mistake) for mistake in mistakes]
     score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))

@@ -109,7 +109,7 @@ def describe_failure(outcome: Outcome, case: Case, spec: Spec) -> str:
 
 def traceback_text(detail: Detail) -> str:
     lines = []
-    for frame in detail.frames[:8]:
+    for frame in detail.frames:
         function = f", in {frame.function}" if frame.function else ""
         lines.append(f"{frame.file}, line {frame.line}{function}")
         lines += [f"    {frame.code}"] if frame.code else []

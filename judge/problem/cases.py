@@ -47,7 +47,7 @@ def make_case(
     name: str, hidden: bool, args: Arguments, sizes: dict[str, int], expected: Any, note: str = ""
 ) -> Case:
     packed = pickle.dumps(tuple(map(_compact, args.values())), PICKLE_PROTOCOL)
-    room = 1 << 22 if expected is None else 16384 + 8 * len(json.dumps(expected))
+    room = 1 << 22 if expected is None else 4096 + 8 * len(json.dumps(expected))
     return Case(name, hidden, packed, sizes, expected, room, None if hidden else args, note)
 
 

@@ -96,6 +96,11 @@ class Result(Table):
             )
         return self
 
+    @property
+    def step(self) -> float:
+        """The last decimal that is asked for, or else the tolerance."""
+        return (self.tolerance or 0.0) if self.decimals is None else 10.0**-self.decimals
+
 
 class Limits(Table):
     cpu_seconds: Seconds = 2

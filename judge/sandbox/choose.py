@@ -23,8 +23,10 @@ def open_sandbox(name: str = "auto") -> Sandbox:
 
 def _docker() -> Sandbox:
     from judge.sandbox.container import ContainerLink, find_engine
+    from judge.sandbox.image import ensure_image
 
     engine = find_engine()
+    ensure_image(engine)  # here and not in the background, so that Ctrl-C stops a build
     return Sandbox("docker", lambda: ContainerLink(engine))
 
 

@@ -6,7 +6,7 @@ import sys
 import threading
 
 from docker import APIClient
-from docker.errors import ImageNotFound
+from docker.errors import DockerException
 
 from judge import bundled_files
 from judge.errors import SandboxError
@@ -29,9 +29,10 @@ def ensure_image(api: APIClient) -> str:
     name = image_name()
     with _building:
         try:
-            api.inspect_image(name)
-        except ImageNotFound:
-            _build(api, name)
+            if not api.images(name, quiet=True):
+                _build(api, name)
+        except (DockerException, OSError) as error:
+            raise SandboxError(f"the engine failed: {error}") from error
     return name
 
 
@@ -58,7 +59,8 @@ def _build(api: APIClient, name: str) -> None:
         decode=True,
     ):
         if "error" in event:
-            raise SandboxError(f"building its image failed: {event['error']} {last_line}".strip())
+            print(f"  {last_line}\n  {printable(event['error'])}", file=sys.stderr)
+            raise SandboxError("its image could not be built, which needs the network once")
         for line in filter(str.strip, event.get("stream", "").splitlines()):
             last_line = printable(line)
             if line.startswith(("Step ", "Fetched ", "Setting up python3 ")):

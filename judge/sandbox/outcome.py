@@ -4,7 +4,7 @@ import struct
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
 from judge.supervisor.wire import USAGE, FrameError, Kind
@@ -26,8 +26,8 @@ class Detail(BaseModel):
 
     type: str = ""
     message: str = ""
-    frames: list[Frame] = []
-    defined: list[str] = []
+    frames: list[Frame] = Field(default=[], max_length=8)
+    defined: list[str] = Field(default=[], max_length=20)
 
 
 @dataclass(frozen=True)

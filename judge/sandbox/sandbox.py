@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from judge.sandbox.outcome import Outcome
 
 _START_SECONDS = 60
+_SILENT_SECONDS = 20  # a working supervisor shows a sign of life far more often
 _MAX_STORED_BYTES = 96 << 20
 _MAX_STORED_CALLS = 50_000
 
@@ -70,9 +71,10 @@ class Sandbox:
         patience = 10 * job.budget.total_wall + _START_SECONDS
         outcomes: list[Outcome] = []
         with self._exchange("failed", patience) as link:
-            link.send(self._request(job), patience)
+            link.send(self._request(job), _START_SECONDS)
             while (message := self._reader.frame(limit))[0] is not Kind.DONE:
-                outcomes.append(read_outcome(*message))
+                if message[0] is not Kind.ALIVE:
+                    outcomes.append(read_outcome(*message))
                 if len(outcomes) > len(job.calls):
                     raise FrameError("more outcomes than calls")
             if job.calls and not outcomes:
@@ -90,9 +92,12 @@ class Sandbox:
         self._is_ready = False
         self._stored: dict[bytes | int, int] = {}
         self._stored_bytes = 0
-        self._reader = Reader(
-            lambda: self._link.receive(max(self._deadline - time.monotonic(), 1e-3))
-        )
+        self._reader = Reader(self._receive)
+
+    def _receive(self) -> bytes:
+        if time.monotonic() > self._deadline:
+            raise TimeoutError("it took too long")
+        return self._link.receive(_SILENT_SECONDS if self._is_ready else _START_SECONDS)
 
     def _discard(self) -> None:
         starting, self._starting = self._starting, None

@@ -73,4 +73,4 @@ def _encode(kind: str, message: str, frames: object = (), defined: object = ()) 
 
 
 def _text(text: str) -> str:
-    return text[:_MAX_TEXT].encode(errors="replace").decode()
+    return text.encode(errors="replace")[:_MAX_TEXT].decode(errors="ignore")

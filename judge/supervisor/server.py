@@ -5,12 +5,15 @@ import pickle
 import queue
 import sys
 import threading
+import time
 
 from judge.supervisor import linux
 from judge.supervisor.jobs import run_job
 from judge.supervisor.launch import CHUNK
 from judge.supervisor.nursery import Nursery
 from judge.supervisor.wire import USAGE, Job, Kind, Policy, Reader, frame
+
+_PULSE_SECONDS = 2
 
 
 def serve(policy: Policy) -> None:
@@ -23,15 +26,19 @@ def serve(policy: Policy) -> None:
     nursery.take(policy).end()
     output = sys.stdout.buffer
     output.write(frame(Kind.READY, sys.version.split()[0].encode()))
+    is_busy = threading.Event()
+    threading.Thread(target=_pulse, args=(is_busy,), daemon=True).start()
     stored: list[bytes] = []
     while True:
         output.flush()
         forget, new_arguments, job = pickle.loads(requests.get())
+        is_busy.set()
         stored = new_arguments if forget else stored + new_arguments
         child_policy = _policy_for(job, policy)
         for result in run_job(job, stored, lambda: nursery.take(child_policy)):  # noqa: B023
             usage = USAGE.pack(result.cpu, len(result.output))
             output.write(frame(result.kind, usage + result.output + result.body))
+        is_busy.clear()
         output.write(frame(Kind.DONE))
 
 
@@ -46,6 +53,15 @@ def _policy_for(job: Job, base: Policy) -> Policy:
     return base._replace(
         memory_mb=job.memory_mb, allowed=job.allowed, preloaded=tuple(sorted(named | guarded))
     )
+
+
+def _pulse(is_busy: threading.Event) -> None:
+    """Let the host tell a long job from a frozen sandbox."""
+    while True:
+        time.sleep(_PULSE_SECONDS)
+        if is_busy.is_set():
+            sys.stdout.buffer.write(frame(Kind.ALIVE))
+            sys.stdout.buffer.flush()
 
 
 def _listen(requests: queue.SimpleQueue[bytes], nursery: Nursery) -> None:

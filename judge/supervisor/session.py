@@ -63,7 +63,7 @@ class Session:
         try:
             self._send(self._unsent + frame(Kind.REQUEST, request) + frame(Kind.REQUEST, arguments))
             self._unsent = b""
-            kind, body = self._reply(max(call.max_result_bytes, MAX_DETAIL_BYTES), output)
+            kind, body = self._reply(call.max_result_bytes, output)
         except _Expired as expired:
             kind, body = expired.args[0], b""
         except FrameError:
@@ -77,11 +77,13 @@ class Session:
             self._ended = True
             self._child.end()
 
-    def _reply(self, limit: int, output: bytearray) -> tuple[Kind, bytes]:
+    def _reply(self, max_result_bytes: int, output: bytearray) -> tuple[Kind, bytes]:
         while True:
-            kind, body = self._reader.frame(limit)
+            kind, body = self._reader.frame(max(max_result_bytes, MAX_DETAIL_BYTES))
             if kind > Kind.VIOLATION:
                 raise FrameError("only the supervisor may say that")
+            if len(body) > (max_result_bytes if kind is Kind.RETURNED else MAX_DETAIL_BYTES):
+                raise FrameError("more than the child's own encoder lets through")
             if kind is not Kind.OUTPUT:
                 return kind, body
             if not 0 < len(body) <= MAX_OUTPUT_BYTES - len(output):

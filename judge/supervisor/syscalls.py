@@ -13,13 +13,14 @@ _ALWAYS = {
     "descriptors it holds": "read readv pread64 write writev lseek close dup dup2 dup3",
     "finding modules": "stat lstat fstat newfstatat statx getdents64 getcwd",
     "its own memory": "brk munmap mremap mprotect",
-    "time": "clock_gettime clock_getres gettimeofday time times getrusage",
-    "waiting": "nanosleep clock_nanosleep select pselect6 poll ppoll pause sched_yield",
+    "time": "gettimeofday time times getrusage",
+    "waiting": "nanosleep select pselect6 poll ppoll pause sched_yield",
     "its own signals": "rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack alarm setitimer",
     "who it is": "getpid gettid getuid geteuid getgid getegid getrlimit uname",
     "the rest": "getrandom restart_syscall exit exit_group",
 }
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+_NAMED_CLOCKS = 16
 _FUTEX_PRIVATE_FLAG = 128
 _F_DUPFD, _F_GETFD, _F_SETFD, _F_GETFL, _F_DUPFD_CLOEXEC = 0, 1, 2, 3, 1030
 
@@ -39,6 +40,8 @@ def compile_filter() -> bytes:
 
     for name in " ".join(_ALWAYS.values()).split():
         allow(name)
+    for name in ("clock_gettime", "clock_getres", "clock_nanosleep"):
+        allow(name, seccomp.Arg(0, seccomp.LT, _NAMED_CLOCKS))  # not other processes' CPU clocks
     allow("openat", masked(2, _WRITING, 0))
     allow("open", masked(1, _WRITING, 0))
     # Shared memory stays allocated after most of it is unmapped, which would dodge the limit.

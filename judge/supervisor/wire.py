@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 PICKLE_PROTOCOL = 5
 MAX_OUTPUT_BYTES = 4096
-MAX_DETAIL_BYTES = 65536
+MAX_DETAIL_BYTES = 32768
 FRAME = struct.Struct("!BI")  # kind, length of the body
 USAGE = struct.Struct("!dI")  # leads an outcome's body: CPU seconds, length of the output
 
@@ -33,7 +33,8 @@ class Kind(IntEnum):
     # These say nothing about a call.
     READY = 12
     REQUEST = 13
-    DONE = 14
+    ALIVE = 14
+    DONE = 15
 
 
 TIMEOUTS = frozenset({Kind.OUT_OF_CPU, Kind.OUT_OF_WALL, Kind.OUT_OF_TOTAL})

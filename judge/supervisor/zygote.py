@@ -53,6 +53,7 @@ def _prepare(policy: Policy, standard_path: list[str]) -> tuple[bytes, int]:
         square @ square
     baseline = int(linux.read_proc("self/statm").split()[0]) * resource.getpagesize()
     os.environ.clear()
+    os.putenv("OPENBLAS_NUM_THREADS", "1")  # for a NumPy that is loaded later; threads are denied
     linux.forbid_new_privileges()
     if landlock.is_available():
         landlock.restrict_reads(guard.package_folders())

@@ -1,0 +1,254 @@
+"""Each kind of finding, on a problem broken on purpose."""
+
+import codecs
+import json
+import shutil
+from typing import get_args
+
+import pytest
+
+from judge import judge_one, load_problem
+from judge.authoring.build import build_problem
+from judge.authoring.finding import FindingKind
+from judge.authoring.verify import verify_problem
+from judge.problem import cases
+
+RETURN = "    return round(total"
+DEF = "def mean_absolute_error(y_true, y_pred):\n"
+MEAN = "sum(abs(a - b) for a, b in zip(y_true, y_pred)) / len(y_true)"
+SLOW = f"""import time
+{DEF}    end = time.process_time() + 0.7 * (len(y_true) == 1000)
+    while time.process_time() < end: pass
+    return round({MEAN}, 4)
+"""
+
+
+def edit(folder, file, old, new):
+    path = folder / file
+    text = path.read_text() if old else ""
+    assert old in text
+    path.write_text(text.replace(old, new) if old else new)
+
+
+# The kind of finding, the file it names, words in it, whether to build first, and the edit.
+FAULTS = [
+    (
+        "broken",
+        "problem.toml",
+        "Did you mean 'decimals'?",
+        False,
+        ("problem.toml", "decimals =", "decimal ="),
+    ),
+    ("broken", "problem.toml", "line 2", False, ("problem.toml", 'title = "', "title = ")),
+    (
+        "broken",
+        "problem.toml",
+        "newer mljudge",
+        False,
+        ("problem.toml", "version = 1", "version = 2"),
+    ),
+    (
+        "broken",
+        "problem.toml",
+        "'lst[float]' is not a type",
+        False,
+        ("problem.toml", '"list[', '"lst['),
+    ),
+    (
+        "broken",
+        "generate.py",
+        "the limit is 1,000",
+        False,
+        ("generate.py", "rng, 1000)", "rng, 1001)"),
+    ),
+    (
+        "broken",
+        "generate.py",
+        "line 11: ZeroDivisionError",
+        False,
+        ("generate.py", "/ len(distances)", "/ 0"),
+    ),
+    (
+        "broken",
+        "mistakes/bare.py",
+        "docstring",
+        False,
+        ("mistakes/bare.py", "", DEF + "    return 0.0"),
+    ),
+    ("stale_cases", cases.HIDDEN, "judge build", False, ("generate.py", "(2, 50)", "(2, 51)")),
+    (
+        "size_not_reached",
+        "generate.py",
+        "has 999",
+        True,
+        ("generate.py", "rng, 1000)", "rng, 999)"),
+    ),
+    (
+        "rounded_oracle",
+        "generate.py",
+        "must not round",
+        True,
+        (
+            "generate.py",
+            "float(sum(distances) / len(distances))",
+            "round(float(sum(distances) / len(distances)), 4)",
+        ),
+    ),
+    ("solution_fails", "reference.py", "wrong_answer", False, ("reference.py", ", 4)", ", 3)")),
+    (
+        "solution_fails",
+        "accepted/with_numpy.py",
+        "bans numpy.subtract",
+        False,
+        ("problem.toml", "hints =", 'banned = ["numpy.subtract"]\nhints ='),
+    ),
+    (
+        "solution_slow",
+        "accepted/slow.py",
+        "of the time limit",
+        False,
+        ("accepted/slow.py", "", SLOW),
+    ),
+    (
+        "wrong_code_passes",
+        "starter.py",
+        "passes every case",
+        False,
+        ("starter.py", "raise NotImplementedError", f"return round({MEAN}, 4)"),
+    ),
+    (
+        "wrong_code_passes",
+        "mistakes/right.py",
+        "accepted/",
+        True,
+        ("mistakes/right.py", "", f'"Hint."\n{DEF}    return round({MEAN}, 4)'),
+    ),
+    (
+        "hint_missed",
+        "mistakes/large.py",
+        "probes",
+        True,
+        (
+            "mistakes/large.py",
+            "",
+            f'"Hint."\n{DEF}    return round({MEAN}, 4) + (len(y_true) > 99)',
+        ),
+    ),
+    (
+        "mutant_survives",
+        "reference.py",
+        "equivalent_mutants.toml",
+        False,
+        ("reference.py", RETURN, "    total = abs(total)\n" + RETURN),
+    ),
+    (
+        "mutant_survives",
+        "reference.py",
+        'such as {"y_true"',
+        False,
+        (
+            "reference.py",
+            RETURN,
+            "    if total == 7:\n        return round(7 / len(y_true), 4)\n" + RETURN,
+        ),
+    ),
+    (
+        "stale_equivalent",
+        "equivalent_mutants.toml",
+        "Remove",
+        False,
+        ("equivalent_mutants.toml", "", '[reasons]\n"x = 1" = "It never mattered."'),
+    ),
+]
+
+
+def test_every_kind_of_finding_has_an_example():
+    assert {fault[0] for fault in FAULTS} == set(get_args(FindingKind))
+
+
+@pytest.mark.parametrize(
+    ("kind", "file", "words", "rebuild", "change"), FAULTS, ids=[f"{f[0]}-{f[2]}" for f in FAULTS]
+)
+def test_a_fault_is_found_with_its_file_and_cure(
+    kind, file, words, rebuild, change, folder, sandbox
+):
+    edit(folder, *change)
+    if rebuild:
+        build_problem(load_problem(folder), sandbox)
+    findings = verify_problem(folder, sandbox).findings
+    assert any(
+        (each.kind, each.file) == (kind, file) and words in f"{each.message} {each.cure}"
+        for each in findings
+    ), findings
+
+
+def test_a_new_problem_verifies_and_builds_to_the_same_content(folder, sandbox):
+    files = (cases.SAMPLES, cases.HIDDEN, cases.PROBES)
+    assert not verify_problem(folder, sandbox).findings
+    build_problem(load_problem(folder), sandbox)
+    first = [(folder / file).read_bytes() for file in files]
+    shutil.rmtree(folder / "cases")
+    build_problem(load_problem(folder), sandbox)
+    assert [(folder / file).read_bytes() for file in files] == first
+
+
+def test_a_survivor_may_be_marked_equivalent_only_with_a_reason(folder, sandbox):
+    edit(folder, "reference.py", RETURN, "    total = float(total)\n" + RETURN)
+    mark = '[reasons]\n"without: total = float(total)" = '
+    edit(folder, "equivalent_mutants.toml", "", mark + '""')
+    assert verify_problem(folder, sandbox).findings
+    edit(folder, "equivalent_mutants.toml", "", mark + '"It is a float already."')
+    assert not verify_problem(folder, sandbox).findings
+
+
+def test_float_noise_in_the_oracle_is_not_staleness(folder, sandbox):
+    edit(folder, "generate.py", "/ len(distances))", "/ len(distances)) * (1 + 1e-15)")
+    assert not verify_problem(folder, sandbox).findings
+
+
+def test_files_saved_on_windows_give_the_same_result(folder, sandbox):
+    for path in folder.rglob("*.*"):
+        if path.suffix != ".gz":
+            path.write_bytes(codecs.BOM_UTF8 + path.read_bytes().replace(b"\n", b"\r\n"))
+    assert not verify_problem(folder, sandbox).findings
+
+
+def test_a_seed_changes_only_the_hidden_cases_and_is_kept(folder, sandbox):
+    public = load_problem(folder)
+    before = (public.samples, public.probes, public.hidden)
+    private = build_problem(public, sandbox, seed=987654321)
+    assert (private.samples, private.probes) == before[:2]
+    assert private.hidden != before[2]
+    assert build_problem(load_problem(folder), sandbox).hidden == private.hidden
+    assert not verify_problem(folder, sandbox).findings
+
+
+@pytest.mark.parametrize(
+    ("code", "verdict"),
+    [
+        ("np.cov([1, 2])", "rule_violation"),
+        ("getattr(np, 'c' + 'ov')([1, 2])", "rule_violation"),
+        ("list(map(np.lib._function_base_impl.cov, [[1, 2]]))", "rule_violation"),
+        ("np.logaddexp.reduce([1, 2])", "rule_violation"),
+        ("from statistics import fmean; fmean([1])", "rule_violation"),
+        ("np.corrcoef([1, 2], [2, 1])", "accepted"),
+        ("from numpy import cov", "accepted"),
+        ("cov = abs; cov(1)", "accepted"),
+    ],
+)
+def test_only_direct_use_of_a_banned_function_is_a_violation(code, verdict, folder, each_sandbox):
+    banned = json.dumps(["numpy.cov", "numpy.logaddexp", "statistics.fmean"])
+    edit(folder, "problem.toml", "hints =", f"banned = {banned}\nhints =")
+    source = f"import numpy as np\n{DEF}    {code}\n    return round({MEAN}, 4)"
+    assert judge_one(load_problem(folder), source, each_sandbox).verdict == verdict
+
+
+def test_a_problem_can_do_without_numpy(folder, each_sandbox):
+    edit(folder, "problem.toml", '["numpy"]', "[]")
+    report = judge_one(
+        load_problem(folder),
+        (folder / "accepted/with_numpy.py").read_bytes(),
+        each_sandbox,
+        samples_only=True,
+    )
+    assert "No module named 'numpy'. Available: the standard library." in report.message

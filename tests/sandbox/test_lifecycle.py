@@ -1,0 +1,196 @@
+"""Sandboxes start as promised, survive faults, and never outlive the judge."""
+
+import contextlib
+import json
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from judge import judge_one
+from judge.grading.trial import Trial
+from judge.sandbox import image
+from judge.sandbox.container import ContainerLink, find_engine
+from judge.sandbox.sandbox import Sandbox
+from judge.supervisor.wire import Budget
+from tests.conftest import started
+from tests.sources import right_after, solution
+
+SLOW = right_after("if len(y_true) == 6: time.sleep(1)", "import time")
+
+
+@pytest.fixture
+def engine(docker_sandbox):
+    return find_engine()
+
+
+def eventually(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.05)
+    return condition()
+
+
+def recorded(engine, **options):
+    links = []
+    sandbox = Sandbox("docker", lambda: links.append(ContainerLink(engine, **options)) or links[-1])
+    sandbox.wait_until_ready()
+    return sandbox, links
+
+
+def test_the_container_is_locked_down_and_removed(engine):
+    sandbox, [link] = recorded(engine)
+    with sandbox:
+        facts = engine.inspect_container(link.container)
+    host = facts["HostConfig"]
+    assert (host["NetworkMode"], host["CapDrop"], host["ReadonlyRootfs"]) == ("none", ["ALL"], True)
+    assert host["Memory"] == host["MemorySwap"] > 0 < host["PidsLimit"]
+    assert (facts["Mounts"], host["LogConfig"]["Type"]) == ([], "none")
+    assert facts["Config"]["User"] == "65534:65534"
+    assert not engine.containers(all=True, filters={"id": link.container})
+
+
+def test_docker_is_safe_without_landlock(engine, micro_f1):
+    no_landlock = {"names": ["landlock_create_ruleset"], "action": "SCMP_ACT_ERRNO"}
+    profile = json.dumps({"defaultAction": "SCMP_ACT_ALLOW", "syscalls": [no_landlock]})
+    code = """
+        print(len(os.listdir("/opt")))
+        for path in ("/tmp/a", "/proc/1/mem", "/proc/1/environ", "/proc/1/fd/0"):
+            try: open(path, "wb" if "tmp" in path else "rb").close()
+            except PermissionError: print("denied")
+    """
+    sandbox, _ = recorded(engine, security_opt=[f"seccomp={profile}"])
+    with sandbox:
+        report = judge_one(micro_f1, right_after(code, "import os"), sandbox)
+    assert report.cases[0].output.split() == ["1"] + ["denied"] * 4
+
+
+def test_a_container_that_dies_mid_run_is_replaced(engine, micro_f1):
+    sandbox, links = recorded(engine)
+    with sandbox:
+        threading.Timer(0.2, engine.kill, [links[0].container]).start()
+        assert judge_one(micro_f1, SLOW, sandbox).verdict == "accepted"
+        assert eventually(lambda: judge_one(micro_f1, solution(), sandbox) and len(links) == 2)
+
+
+def test_a_frozen_container_is_replaced(engine, micro_f1, monkeypatch):
+    monkeypatch.setattr("judge.sandbox.sandbox._SILENT_SECONDS", 4)
+    sandbox, links = recorded(engine)
+    with sandbox:
+        engine.pause(links[0].container)
+        assert judge_one(micro_f1, solution(), sandbox).verdict == "accepted"
+    assert len(links) == 2
+
+
+def test_an_engine_that_dies_mid_run_is_a_judge_error(
+    engine, micro_f1, tmp_path_factory, monkeypatch
+):
+    """The real engine, behind a relay that this test can cut."""
+    address, connections = str(tmp_path_factory.mktemp("relay") / "s"), []
+    listener = socket.socket(socket.AF_UNIX)
+    listener.bind(address)
+    listener.listen()
+
+    def copy(source, target):
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                target.sendall(data)
+
+    def relay():
+        with contextlib.suppress(OSError):
+            while True:
+                near, far = listener.accept()[0], socket.socket(socket.AF_UNIX)
+                far.connect(engine._custom_adapter.socket_path)
+                connections.extend((near, far))
+                for ends in ((near, far), (far, near)):
+                    threading.Thread(target=copy, args=ends, daemon=True).start()
+
+    def cut():
+        for each in (listener, *connections):
+            with contextlib.suppress(OSError), each:
+                each.shutdown(socket.SHUT_RDWR)
+
+    threading.Thread(target=relay, daemon=True).start()
+    monkeypatch.setenv("DOCKER_HOST", f"unix://{address}")
+    sandbox, _ = recorded(find_engine())
+    with sandbox:
+        threading.Timer(0.2, cut).start()
+        report = judge_one(micro_f1, solution("time.sleep(9)", "import time"), sandbox)
+    assert (report.verdict, report.score) == ("judge_error", None)
+
+
+JUDGE = """
+import sys, judge
+sandbox = judge.open_sandbox(sys.argv[1])
+sandbox.wait_until_ready()
+print(getattr(sandbox._link, "container", ""), flush=True)
+judge.judge_one(judge.load_problem("micro_f1"), "import time; time.sleep(50)", sandbox)
+"""
+
+
+def descendants(pid):
+    """Of a process that this test started."""
+    parents = {}
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with contextlib.suppress(OSError):
+            parents[int(stat.parent.name)] = int(stat.read_text().rpartition(")")[2].split()[1])
+    found = [pid]
+    for parent in found:
+        found += [child for child in parents if parents[child] == parent]
+    return found[1:]
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    except OSError:
+        return False
+
+
+def test_nothing_outlives_a_killed_judge(each_sandbox):
+    command = [sys.executable, "-c", JUDGE, each_sandbox.name]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        container = process.stdout.readline().strip()
+        time.sleep(1)
+        children = descendants(process.pid)
+        process.kill()
+    if container:
+        assert eventually(
+            lambda: not find_engine().containers(all=True, filters={"id": container}), 8
+        )
+    else:
+        assert len(children) >= 3
+        assert eventually(lambda: not any(map(is_running, children)), 8)
+
+
+def test_waiting_for_a_core_is_not_the_students_time(native_sandbox, micro_f1):
+    """Four busy loops share one core with a call that needs more wall time than it may sleep."""
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    busy = "import time\nwhile time.process_time() < 5: pass"
+    rivals = [subprocess.Popen([sys.executable, "-c", busy]) for _ in range(4)]
+    try:
+        source = right_after("while time.process_time() < 0.3: pass", "import time")
+        with started("native") as sandbox:
+            trial = Trial(micro_f1.spec, (("solution.py", source.encode()),), sandbox)
+            [judged] = trial.run(micro_f1.samples[:1], Budget(0.5, 0.5, 0.5, 0.5))
+    finally:
+        os.sched_setaffinity(0, cores)
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
+    assert judged.verdict == "accepted"
+
+
+def test_the_image_is_named_after_the_dockerfile(tmp_path, monkeypatch):
+    name, changed = image.image_name(), tmp_path / "Dockerfile"
+    changed.write_bytes(image.bundled_files.DOCKERFILE.read_bytes())
+    monkeypatch.setattr(image.bundled_files, "DOCKERFILE", changed)
+    assert image.image_name() == name
+    changed.write_text("FROM scratch")
+    assert image.image_name() != name
