@@ -1,0 +1,84 @@
+"""Workers on other hosts. A Celery task says only "there is work": the database says which."""
+
+import contextlib
+import logging
+import queue as channels
+import threading
+
+from celery import Celery, signals
+from kombu.exceptions import OperationalError
+
+from judge.sandbox.choose import open_sandbox
+from judge.web.background import repeat
+from judge.web.crew import Crew
+from judge.web.library import library
+from judge.web.options import Options
+
+_TASK = "mljudge.work"
+_MAX_UNSENT = 256
+
+log = logging.getLogger(__name__)
+
+
+class Bell:
+    """Calls a worker from a thread of its own, so that a dead broker delays no request."""
+
+    def __init__(self, options: Options, until: threading.Event) -> None:
+        self._app = _celery(options)
+        self._unsent: channels.Queue[None] = channels.Queue(_MAX_UNSENT)
+        self._is_heard = True
+        repeat(self._send, 0, until)
+
+    def ring(self, **_: object) -> None:
+        with contextlib.suppress(channels.Full):
+            self._unsent.put_nowait(None)
+
+    def _send(self) -> None:
+        self._unsent.get()
+        try:
+            self._app.send_task(_TASK, ignore_result=True, retry=False)
+            self._is_heard = True
+        except OperationalError as error:
+            if self._is_heard:
+                log.warning("The broker is away, so workers find work more slowly: %s", error)
+            self._is_heard = False
+
+
+def run_worker(options: Options) -> None:
+    library()
+    app = _celery(options)
+    with open_sandbox(options.sandbox) as sandbox, Crew(sandbox, options.jobs) as crew:
+
+        @app.task(name=_TASK)
+        def work() -> None:
+            crew.work()
+
+        signals.worker_shutting_down.connect(lambda **_: crew.stop(), weak=False)
+        signals.setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's set-up
+        print(f"Judging in {options.jobs} {sandbox.name} sandboxes. Ctrl-C stops.", flush=True)
+        app.Worker(
+            pool="threads",
+            concurrency=options.jobs,
+            quiet=True,
+            without_mingle=True,
+            without_gossip=True,
+            without_heartbeat=True,
+        ).start()
+
+
+def _celery(options: Options) -> Celery:
+    app = Celery("mljudge", broker=options.broker_url, fixups=[])
+    app.conf.update(
+        task_default_queue="mljudge",
+        task_ignore_result=True,
+        # Together, these keep a busy worker from taking a call that an idle one could answer.
+        task_acks_late=True,
+        worker_prefetch_multiplier=1,
+        worker_enable_remote_control=False,
+        worker_redirect_stdouts=False,
+        worker_cancel_long_running_tasks_on_connection_loss=False,
+        broker_connection_retry_on_startup=True,
+        broker_connection_max_retries=None,
+        broker_transport_options={"socket_connect_timeout": 5, "socket_keepalive": True},
+    )
+    return app

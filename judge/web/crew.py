@@ -1,0 +1,130 @@
+"""The sandboxes of one process, judging what is in the queue. The site and workers both use it."""
+
+import contextlib
+import logging
+import queue as channels
+import threading
+import time
+import uuid
+from typing import Self
+
+from django.db import connection
+
+from judge.errors import BoundsError, ProblemError, SandboxError
+from judge.grading.judging import judge_one, parse_input
+from judge.grading.report import Report, Verdict
+from judge.sandbox.pool import Pool
+from judge.sandbox.sandbox import Sandbox
+from judge.web import queue
+from judge.web.background import logging_faults, repeat
+from judge.web.library import library
+from judge.web.models import Submission
+
+_MAX_ATTEMPTS = 5
+_HEARTBEAT_SECONDS = 1
+_LONG_TURN_SECONDS = 1
+
+log = logging.getLogger(__name__)
+
+
+class Crew:
+    def __init__(self, first: Sandbox, jobs: int) -> None:
+        first.wait_until_ready()
+        self._pool = Pool(first, jobs)
+        with contextlib.ExitStack() as leases:
+            for _ in range(jobs):
+                leases.enter_context(self._pool.lease()).wait_until_ready()
+        self._claims: set[uuid.UUID | None] = set()
+        self._calls: channels.Queue[None] = channels.Queue(jobs)
+        self._stopping = threading.Event()
+
+    def __enter__(self) -> Self:
+        for _ in range(self._pool.size):
+            repeat(self._answer_call, 0, self._stopping)
+        repeat(self._keep_up, _HEARTBEAT_SECONDS, self._stopping)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        self._pool.close()
+
+    def stop(self) -> None:
+        """Take no more work, and hand back what is being judged."""
+        self._stopping.set()
+        with logging_faults():
+            queue.release(self._claims.copy())
+
+    def wake(self, **_: object) -> None:
+        """Have another thread do `work`."""
+        with contextlib.suppress(channels.Full):
+            self._calls.put_nowait(None)
+
+    def work(self) -> None:
+        """Judge in one sandbox until nothing more can be claimed."""
+        with self._pool.lease() as sandbox, contextlib.closing(connection), logging_faults():
+            while not self._stopping.is_set():
+                sandbox.wait_until_ready()  # a host whose sandboxes cannot start claims nothing
+                if not (submission := queue.claim_next()):
+                    break
+                self._claims.add(submission.claim)
+                try:
+                    self._take_turn(submission, sandbox)
+                finally:
+                    self._claims.discard(submission.claim)
+
+    def _take_turn(self, submission: Submission, sandbox: Sandbox) -> None:
+        start = time.monotonic()
+        try:
+            report = _judge(submission, sandbox)
+        except SandboxError:
+            if self._stopping.is_set():
+                return
+            raise  # the claim lapses, and the submission is tried again
+        if time.monotonic() - start > _LONG_TURN_SECONDS:
+            queue.send_to_back(submission.student_id)
+        queue.finish(submission, report)
+
+    def _answer_call(self) -> None:
+        self._calls.get()
+        self.work()
+
+    def _keep_up(self) -> None:
+        queue.renew(self._claims.copy())
+        queue.recover()
+        if queue.has_work():
+            for _ in range(self._pool.size):
+                self.wake()
+
+
+def _judge(submission: Submission, sandbox: Sandbox) -> Report:
+    if submission.attempts > _MAX_ATTEMPTS:
+        return _our_fault(submission, f"Judging broke off {_MAX_ATTEMPTS} times.")
+    if not submission.edition:
+        return _our_fault(submission, "The site's copy of the problem is missing or broken.")
+    try:
+        problem = library().edition(submission.problem).problem
+        report = judge_one(
+            problem,
+            submission.code,
+            sandbox,
+            samples_only=submission.scope == "samples",
+            own_input=parse_input(problem, submission.own_input) if submission.own_input else None,
+        )
+    except (ProblemError, BoundsError) as error:
+        return _our_fault(submission, str(error))
+    if report.verdict is Verdict.JUDGE_ERROR:
+        raise SandboxError(report.message)
+    return report
+
+
+def _our_fault(submission: Submission, cause: str) -> Report:
+    """The cause goes to the log alone, because it may quote a hidden case."""
+    log.error("Submission %s to '%s' was not judged. %s", submission.pk, submission.problem, cause)
+    return Report(
+        problem=submission.problem,
+        verdict=Verdict.JUDGE_ERROR,
+        score=None,
+        sandbox="",
+        message="The judge could not finish. This is not your fault, and it does not count "
+        "against you. Try again, or tell your instructor: the cause is in the server's log.",
+    )

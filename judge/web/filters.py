@@ -1,0 +1,65 @@
+"""Template filters."""
+
+import json
+import re
+from datetime import datetime
+
+from django import template
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from judge.grading.report import CaseReport, Report, Verdict
+from judge.grading.wording import show
+from judge.text import printable
+from judge.web.markup import markdown_html, python_html
+
+register = template.Library()
+register.filter("markdown", markdown_html)
+register.filter("show", show)
+register.filter("as_json", lambda value: json.dumps(value))
+# `args.items` would find an argument called "items".
+register.filter("pairs", lambda arguments: arguments.items())
+
+
+@register.filter
+def python(code: str) -> SafeString:
+    return python_html(printable(code.replace("\r\n", "\n")))
+
+
+@register.filter
+def ticks(text: str) -> SafeString:
+    """Backticks as code, and no other Markdown: a hint may quote the student."""
+    return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+
+
+@register.filter
+def percent(score: float | None) -> str:
+    """Only a full score is 100%."""
+    return "" if score is None else f"{min(score, 0.99) if score < 1 else 1:.0%}"
+
+
+@register.filter
+def label(verdict: str) -> str:
+    return Verdict(verdict).label if verdict else "Waiting"
+
+
+@register.filter
+def moment(time: datetime) -> SafeString:
+    return format_html('<time datetime="{}">{}</time>', time.isoformat(), f"{time:%F %H:%M} UTC")
+
+
+@register.filter
+def tone(verdict: str) -> str:
+    if verdict == Verdict.ACCEPTED:
+        return "good"
+    return "plain" if verdict in ("", Verdict.JUDGE_ERROR, Verdict.NOT_JUDGED) else "bad"
+
+
+@register.filter
+def words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+@register.filter
+def printing(report: Report) -> list[CaseReport]:
+    return [case for case in report.cases if case.output]

@@ -1,0 +1,52 @@
+"""Markdown, formulas and code as HTML. Raw HTML in the source stays text."""
+
+import functools
+import html
+from typing import Any
+from xml.etree import ElementTree
+
+import pygments
+from django.utils.safestring import SafeString
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+from pygments.formatters import HtmlFormatter
+from pygments.lexers import PythonLexer
+
+
+def python_html(code: str) -> SafeString:
+    lexer = PythonLexer(stripnl=False)
+    return SafeString(pygments.highlight(code, lexer, HtmlFormatter(nowrap=True)))
+
+
+def _formula(latex: str, options: dict[str, Any]) -> str:
+    try:
+        math = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+    except Exception:  # the converter's errors share no base class
+        return f"<code>{html.escape(latex)}</code>"
+    for element in math.iter():
+        # The converter leaves character references in the text, to be written out unescaped.
+        element.text = html.unescape(element.text or "")
+        element.attrib.pop("style", None)
+    return ElementTree.tostring(math, encoding="unicode", short_empty_elements=False)
+
+
+def _highlight(code: str, language: str, _: str) -> str:
+    return python_html(code) if language == "python" else ""
+
+
+_MARKDOWN = (
+    MarkdownIt("commonmark", {"html": False, "highlight": _highlight})
+    .enable("table")
+    .use(dollarmath_plugin, renderer=_formula, double_inline=True, allow_labels=False)
+)
+
+
+@functools.lru_cache(maxsize=1024)
+def markdown_html(source: str) -> SafeString:
+    tokens = _MARKDOWN.parse(source)
+    for token in tokens:
+        # A table's alignment: the content security policy allows no style attribute.
+        if style := token.attrs.pop("style", None):
+            token.attrSet("class", str(style).removeprefix("text-align:"))
+    return SafeString(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))

@@ -1,0 +1,140 @@
+"""The queue, which is the submissions table.
+
+A submission waits, is claimed, and is done. A claim lapses when its holder's heartbeat stops, and
+only the current claim may store a verdict, so judging twice is harmless. A student's submissions
+run one at a time. Signals only save waiting: whatever they miss, the next look at the table finds.
+"""
+
+import contextlib
+import functools
+import logging
+import threading
+import uuid
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import IntegrityError
+from django.db.models import F, QuerySet
+from django.db.models.functions import Now
+from django.dispatch import Signal
+from django.utils import timezone
+
+from judge.grading.report import Report, Verdict
+from judge.web.library import library
+from judge.web.models import State, Submission
+
+LEASE = timedelta(seconds=6)
+
+queued = Signal()
+judged = Signal()  # with `submission`
+
+log = logging.getLogger(__name__)
+# SQLite has one writer, and makes the others sleep and retry. A lock hands over at once.
+_writing = threading.Lock()
+_waiting = Submission.objects.filter(state=State.WAITING)
+_running = Submission.objects.filter(state=State.RUNNING)
+_line = _waiting.exclude(student__in=_running.values("student")).order_by(
+    "is_rejudge", "in_line_since"
+)
+
+
+def add(submission: Submission) -> None:
+    """When this returns, the submission is on disk."""
+    with _writing:
+        submission.save()
+
+
+def claim_next() -> Submission | None:
+    """The first in line whose student has nothing running, and whose problem is the same here."""
+    line = _line
+    with _writing:
+        while submission := next(iter(line[:1]), None):
+            if submission.edition not in ("", library().digest(submission.problem)):
+                _warn_of_other_edition(submission.problem, submission.edition)
+                line = line.exclude(problem=submission.problem, edition=submission.edition)
+            elif _claim(submission):
+                return submission
+    return None
+
+
+def _claim(submission: Submission) -> bool:
+    """False if another process was quicker, to this submission or to another of the student's."""
+    submission.claim = uuid.uuid4()
+    submission.attempts += 1
+    with contextlib.suppress(IntegrityError):
+        return _waiting.filter(pk=submission.pk, edition=submission.edition).update(
+            state=State.RUNNING,
+            claim=submission.claim,
+            attempts=submission.attempts,
+            heartbeat=Now(),  # the database's clock, since hosts may disagree
+        ) == 1
+    return False
+
+
+@functools.cache  # once is enough
+def _warn_of_other_edition(problem: str, _edition: str) -> None:
+    log.warning(
+        "'%s' differs from the site's copy, and is not judged here. Copy it again.", problem
+    )
+
+
+def finish(submission: Submission, report: Report) -> None:
+    fields: dict[str, object] = {"state": State.DONE}
+    if report.verdict is not Verdict.JUDGE_ERROR or not submission.verdict:
+        fields |= Submission.result_fields(report)  # our fault never takes a verdict away
+    with _writing:
+        is_ours = Submission.objects.filter(pk=submission.pk, claim=submission.claim).update(
+            claim=None, **fields
+        )
+    if is_ours:
+        vars(submission).update(fields)
+        judged.send(None, submission=submission)
+
+
+def send_to_back(student_id: int) -> None:
+    with _writing:
+        _waiting.filter(student=student_id).update(in_line_since=timezone.now())
+
+
+def renew(claims: Collection[uuid.UUID | None]) -> None:
+    if claims:
+        _running.filter(claim__in=claims).update(heartbeat=Now())
+
+
+def recover() -> None:
+    """Put back in line whatever a dead process was judging."""
+    lapsed = _running.filter(heartbeat__lt=Now() - LEASE)
+    if lapsed.exists():  # an idle site writes nothing
+        lapsed.update(state=State.WAITING, claim=None)
+
+
+def release(claims: Collection[uuid.UUID | None]) -> None:
+    _running.filter(claim__in=claims).update(
+        state=State.WAITING, claim=None, attempts=F("attempts") - 1
+    )
+
+
+def has_work() -> bool:
+    return _line.exists()
+
+
+def follow_edits() -> None:
+    """Make what is waiting ask for the site's current copy of its problem."""
+    for problem, edition in _waiting.values_list("problem", "edition").distinct():
+        if edition != (current := library().digest(problem)):
+            _waiting.filter(problem=problem).update(edition=current)
+
+
+def rejudge(problem: str, edition: str) -> int:
+    """Judge a problem's submissions again, behind new work. Returns how many there are."""
+    submissions = Submission.objects.filter(problem=problem, scope="all")
+    fresh = {"state": State.WAITING, "edition": edition, "claim": None, "attempts": 0}
+    with _writing:
+        number = submissions.filter(verdict="").update(**fresh)
+        number += submissions.exclude(verdict="").update(is_rejudge=True, **fresh)
+    queued.send(None)
+    return number
+
+
+def unfinished() -> QuerySet[Submission]:
+    return Submission.objects.filter(state__in=(State.WAITING, State.RUNNING))

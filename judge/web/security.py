@@ -1,0 +1,26 @@
+"""Headers that Django does not set by itself."""
+
+import secrets
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+# The nonce is for the one style sheet that CodeMirror writes into the page.
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{}'; img-src 'self' data:; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+
+
+def content_security_policy(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        nonce = request.META["judge_nonce"] = secrets.token_urlsafe(16)
+        response = get_response(request)
+        response["Content-Security-Policy"] = _POLICY.format(nonce)
+        # Lab computers are shared: the Back button must not show the last student's code.
+        response["Cache-Control"] = "no-store"
+        return response
+
+    return middleware

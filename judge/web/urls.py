@@ -1,0 +1,30 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+
+from judge.web.views import accounts, classroom, errors, reading, submissions
+
+urlpatterns = [
+    path("", reading.catalogue, name="catalogue"),
+    path("lessons/<str:slug>/", reading.lesson, name="lesson"),
+    path("problems/<str:name>/", reading.problem, name="problem"),
+    path("problems/<str:name>/progress/", reading.progress, name="progress"),
+    path("problems/<str:name>/submit/", submissions.submit, name="submit"),
+    path("submissions/", submissions.history, name="history"),
+    path("submissions/<int:number>/", submissions.detail, name="submission"),
+    path("submissions/<int:number>/verdict/", submissions.verdict, name="verdict"),
+    path("log-in/", accounts.LogIn.as_view(), name="log-in"),
+    path("log-out/", LogoutView.as_view(), name="log-out"),
+    path("sign-up/", accounts.SignUp.as_view(), name="sign-up"),
+    path("password/", accounts.ChangePassword.as_view(), name="password"),
+    path("class/", classroom.overview, name="class"),
+    path("class/grades.csv", classroom.grades, name="grades"),
+    path("class/students/<int:number>/", classroom.student, name="student"),
+    path("class/problems/<str:name>/", classroom.results, name="results"),
+    path("class/problems/<str:name>/grades.csv", classroom.problem_grades, name="problem-grades"),
+    path("class/problems/<str:name>/rejudge/", classroom.rejudge, name="rejudge"),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

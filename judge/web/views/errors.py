@@ -1,0 +1,57 @@
+"""Refusals: a page for a browser, and a sentence for the editor's requests."""
+
+import logging
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.deprecation import MiddlewareMixin
+
+from judge.errors import ProblemError
+
+log = logging.getLogger(__name__)
+
+
+def refuse(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
+    if "text/html" not in request.headers.get("Accept", ""):
+        return HttpResponse(message, "text/plain; charset=utf-8", status)
+    context = {"title": title, "message": message}
+    if status in (400, 500):  # the session and the database may be out of reach
+        return HttpResponse(render_to_string("error.html", context), status=status)
+    return render(request, "error.html", context, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    message = "The site could not read this request."
+    if isinstance(exception, DisallowedHost):
+        message = "The site does not answer to this name. Give its address to judge serve --url."
+    return refuse(request, 400, "Bad request", message)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 403, "Not allowed", str(exception))
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    message = "This page is out of date, or cookies are off. Reload it and try again."
+    return refuse(request, 403, "Try again", message)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return refuse(request, 404, "Not found", "There is no such page, or it is someone else's.")
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    message = "The site failed. This is not your fault: try again in a moment."
+    return refuse(request, 500, "Something went wrong", message)
+
+
+class BrokenProblemMiddleware(MiddlewareMixin):
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, ProblemError):
+            return None
+        log.error("%s", error)
+        # The cause may quote a hidden case.
+        cause = str(error) if request.user.is_staff else "Tell your instructor."
+        return refuse(request, 503, "Out of order", f"This problem's files are broken. {cause}")

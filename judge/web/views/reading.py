@@ -1,0 +1,90 @@
+"""The catalogue, lessons and problems. Reading needs no account."""
+
+import json
+from typing import Any
+
+from django.db.models import Max, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from judge.problem.catalogue import Track
+from judge.problem.files import read_text
+from judge.problem.folder import Problem
+from judge.problem.statement import statement_markdown
+from judge.web.library import Edition, library
+from judge.web.models import Submission
+
+_RECENT = 20
+
+
+def edition_or_404(name: str) -> Edition:
+    if name not in library().entries():
+        raise Http404
+    return library().edition(name)
+
+
+def catalogue(request: HttpRequest) -> HttpResponse:
+    statuses = _statuses(request)
+    tracks = [_with_statuses(track, statuses) for track in library().tracks()]
+    context = {
+        "tracks": tracks,
+        "total": sum(len(track["rows"]) for track in tracks),
+        "solved": sum(track["solved"] for track in tracks),
+    }
+    return render(request, "catalogue.html", context)
+
+
+def lesson(request: HttpRequest, slug: str) -> HttpResponse:
+    track = next((track for track in library().tracks() if track.slug == slug), None)
+    if not (track and track.lesson):
+        raise Http404
+    context = {"text": read_text(track.lesson), "track": _with_statuses(track, _statuses(request))}
+    return render(request, "lesson.html", context)
+
+
+def problem(request: HttpRequest, name: str) -> HttpResponse:
+    found = edition_or_404(name).problem
+    starter = found.text("starter.py")
+    latest = _own(request).filter(problem=name).order_by("created").values_list("code").last()
+    entries = list(library().entries().values())
+    following = dict(zip((entry.name for entry in entries), entries[1:], strict=False))
+    context = {
+        "track": next((t for t in library().tracks() if name in (e.name for e in t.entries)), None),
+        "following": following.get(name),
+        "statement": statement_markdown(found),
+        "theory": found.text("theory.md"),
+        "example_input": json.dumps(found.samples[0].args),
+        "code": {"starter": starter, "latest": latest[0] if latest else starter},
+    }
+    return render(request, "problem.html", context | _progress(request, found))
+
+
+def progress(request: HttpRequest, name: str) -> HttpResponse:
+    """The part of the problem's page that a verdict changes."""
+    return render(request, "progress.html", _progress(request, edition_or_404(name).problem))
+
+
+def _progress(request: HttpRequest, problem: Problem) -> dict[str, Any]:
+    own = _own(request).filter(problem=problem.name)
+    may_see_reference = request.user.is_staff or own.filter(score=1).exists()
+    return {
+        "problem": problem,
+        "submissions": own.defer("code", "report_json").order_by("-created")[:_RECENT],
+        "reference": problem.text("reference.py") if may_see_reference else None,
+    }
+
+
+def _own(request: HttpRequest) -> QuerySet[Submission]:
+    if not request.user.is_authenticated:
+        return Submission.objects.none()
+    return Submission.objects.filter(student=request.user, scope="all")
+
+
+def _statuses(request: HttpRequest) -> dict[str, str]:
+    best = _own(request).values_list("problem").annotate(Max("score"))
+    return {name: "solved" if score == 1 else "tried" for name, score in best}
+
+
+def _with_statuses(track: Track, statuses: dict[str, str]) -> dict[str, Any]:
+    rows = [(entry, statuses.get(entry.name, "new")) for entry in track.entries]
+    return track._asdict() | {"rows": rows, "solved": sum(s == "solved" for _, s in rows)}

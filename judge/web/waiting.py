@@ -1,0 +1,62 @@
+"""Requests that wait for a verdict. They hold a thread, but no database connection."""
+
+import threading
+import weakref
+from concurrent.futures import Future
+
+from django.dispatch import receiver
+
+from judge.web import queue
+from judge.web.models import State, Submission
+
+MAX_WAITING = 256
+_PATIENCE_SECONDS = 20  # well within what proxies allow a silent response
+
+_lock = threading.Lock()
+_seats = threading.Semaphore(MAX_WAITING)
+_awaited: weakref.WeakValueDictionary[int, Future[Submission]] = weakref.WeakValueDictionary()
+
+
+def expect(submission: Submission) -> Future[Submission]:
+    future: Future[Submission] = Future()
+    if submission.state == State.DONE:
+        future.set_result(submission)
+        return future
+    with _lock:
+        return _awaited.setdefault(submission.pk, future)
+
+
+def wait(future: Future[Submission]) -> Submission | None:
+    """None if it takes long, or if so many are waiting that pages would run out of threads."""
+    is_seated = _seats.acquire(blocking=False)
+    try:
+        return future.result(_PATIENCE_SECONDS if is_seated else 0)
+    except TimeoutError:
+        return None
+    finally:
+        if is_seated:
+            _seats.release()
+
+
+@receiver(queue.judged)
+def deliver(submission: Submission, **_: object) -> None:
+    with _lock:
+        future = _awaited.pop(submission.pk, None)
+    if future:
+        future.set_result(submission)
+
+
+def collect() -> None:
+    """Deliver what other processes have judged, in one query for all who wait."""
+    with _lock:
+        numbers = list(_awaited)
+    if numbers:
+        for submission in Submission.objects.filter(pk__in=numbers, state=State.DONE):
+            deliver(submission)
+
+
+def dismiss() -> None:
+    """End every wait, so that the server can stop. Browsers ask again."""
+    with _lock:
+        while _awaited:
+            _awaited.popitem()[1].set_exception(TimeoutError())
