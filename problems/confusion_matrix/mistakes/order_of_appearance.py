@@ -1,0 +1,10 @@
+"""Your classes are in the order in which they first appear. Sort them, smallest label first."""
+
+
+def confusion_matrix(y_true: list[int], y_pred: list[int]) -> list[list[int]]:
+    classes = list(dict.fromkeys(y_true + y_pred))
+    position = {label: index for index, label in enumerate(classes)}
+    matrix = [[0] * len(classes) for _ in classes]
+    for truth, guess in zip(y_true, y_pred):
+        matrix[position[truth]][position[guess]] += 1
+    return matrix

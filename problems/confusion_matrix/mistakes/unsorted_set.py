@@ -1,0 +1,11 @@
+"""Your classes are in the order of a set, which only looks sorted for small labels. Pass the set to
+sorted()."""
+
+
+def confusion_matrix(y_true: list[int], y_pred: list[int]) -> list[list[int]]:
+    classes = list(set(y_true) | set(y_pred))
+    position = {label: index for index, label in enumerate(classes)}
+    matrix = [[0] * len(classes) for _ in classes]
+    for truth, guess in zip(y_true, y_pred):
+        matrix[position[truth]][position[guess]] += 1
+    return matrix
