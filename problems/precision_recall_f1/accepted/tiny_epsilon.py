@@ -1,0 +1,9 @@
+from collections import Counter
+
+
+def precision_recall_f1(y_true: list[int], y_pred: list[int]) -> tuple[float, float, float]:
+    pairs = Counter(zip(y_true, y_pred))
+    tp, fp, fn = pairs[1, 1], pairs[0, 1], pairs[1, 0]
+    precision, recall = tp / (tp + fp + 1e-12), tp / (tp + fn + 1e-12)
+    f1 = 2 * precision * recall / (precision + recall + 1e-12)
+    return round(precision, 4), round(recall, 4), round(f1, 4)

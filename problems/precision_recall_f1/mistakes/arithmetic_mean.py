@@ -1,0 +1,14 @@
+"""Your F1 is the ordinary mean of precision and recall. It must be the harmonic mean, 2 P R / (P +
+R)."""
+
+from collections import Counter
+
+
+def precision_recall_f1(y_true: list[int], y_pred: list[int]) -> tuple[float, float, float]:
+    pairs = Counter(zip(y_true, y_pred))
+    tp, fp, fn = pairs[1, 1], pairs[0, 1], pairs[1, 0]
+    if tp == 0:
+        return 0.0, 0.0, 0.0
+    precision, recall = tp / (tp + fp), tp / (tp + fn)
+    f1 = (precision + recall) / 2
+    return round(precision, 4), round(recall, 4), round(f1, 4)
