@@ -1,0 +1,97 @@
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from sklearn.metrics import accuracy_score
+from sklearn.preprocessing import MultiLabelBinarizer
+
+Rows = list[list[int]]
+Arguments = tuple[Rows, Rows]
+LARGEST = 5_000
+
+
+def oracle(y_true: Rows, y_pred: Rows) -> float:
+    # Unused columns change nothing, and keep a lone label from being read as a binary problem.
+    encode = MultiLabelBinarizer(classes=range(100)).fit_transform
+    return accuracy_score(encode(y_true), encode(y_pred))
+
+
+def samples() -> Iterator[tuple[str, Arguments, str]]:
+    yield (
+        "order does not matter",
+        ([[0, 2], [1], [3, 4]], [[2, 0], [1], [3, 5]]),
+        "The first two samples match. The third has one label right, which earns nothing: 2 / 3.",
+    )
+    yield (
+        "missing and extra labels",
+        ([[1, 2], [3]], [[1], [3, 4]]),
+        "The first prediction lacks a label and the second has one too many.",
+    )
+    yield (
+        "empty lists",
+        ([[], [6], [], [7]], [[], [], [6], [7]]),
+        "The first and the last samples match: 2 / 4.",
+    )
+
+
+def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
+    size = rng.randint(30, 60)
+    empty: Rows = [[] for _ in range(size)]
+    y_true, y_pred = noisy(rng, range(8), size, 2, 4, 0.5)
+    yield "one sample, right", noisy(rng, range(100), 1, 4, 6, 0)
+    yield "one sample, partly right", noisy(rng, range(100), 1, 4, 6, 1)
+    yield "all right, in the same order", (y_true, y_true)
+    yield "all right, in another order", (y_true, [row[::-1] for row in y_true])
+    yield "no label in common", (y_true, [[label + 8 for label in row] for row in y_pred])
+    yield "no labels at all", (empty, empty)
+    yield "nothing predicted", (y_true, empty)
+    yield "no true labels", (empty, y_pred)
+    yield "many empty sets", noisy(rng, range(4), 91, 0, 1, 0.4)
+    yield "one label in use", noisy(rng, [rng.randint(1, 99)], 41, 0, 1, 0.3)
+    yield "only label zero", noisy(rng, [0], 43, 0, 1, 0.3)
+    yield "one label for each sample", ([row[:1] for row in y_true], [row[:1] for row in y_pred])
+    yield "a label missing from each prediction", (y_true, [row[1:] for row in y_true])
+    yield "an extra label in each prediction", ([row[1:] for row in y_true], y_true)
+    yield "every label predicted", (y_true, [list(range(8))] * size)
+    yield "labels that are only predicted", (y_true, [[*row, 9][-3:] for row in y_pred])
+    yield "right sets for the wrong samples", (y_true, y_true[1:] + y_true[:1])
+    yield "labels far apart", noisy(rng, range(3, 100, 16), 77, 1, 5, 0.4)
+    yield "the longest lists", noisy(rng, range(14), 59, 10, 10, 0.5)
+    yield (
+        "different sets with the same sum",
+        ([[k, k + 3] for k in range(size)], [[k + 1, k + 2] for k in range(size)]),
+    )
+    for number in range(1, 13):
+        labels, size = range(rng.randint(5, 30)), rng.randint(11, 200)
+        yield f"random {number}", noisy(rng, labels, size, 0, 5, rng.uniform(0.2, 0.9))
+    yield "largest, few labels", noisy(rng, range(5), LARGEST, 0, 4, 0.4)
+    yield "largest, many labels", noisy(rng, range(100), LARGEST, 0, 10, 0.6)
+
+
+def probes(rng: Random) -> Iterator[Arguments]:
+    rows = [[], [0], [1], [0, 1], [1, 0], [0, 2], [2, 1, 0]]
+    for truth, guess in product(rows, repeat=2):
+        yield [truth], [guess]
+    for size in (2, 3, 4):
+        yield [[]] * size, [[]] * size
+    yield [[0, 3]], [[1, 2]]
+    for labels in ([0, 1], [0, 1, 2], [1, 2, 3, 4], [0, 8, 16], [7, 64, 99]):
+        for size in (1, 2, 2, 3, 3, 3, 4, 6, 7):
+            yield noisy(rng, labels, size, 0, len(labels), 0.4)
+            yield noisy(rng, labels, size, 1, 2, 0.3)
+
+
+def noisy(
+    rng: Random, labels: Sequence[int], size: int, fewest: int, most: int, noise: float
+) -> Arguments:
+    """Each prediction is the true set in a new order. A share `noise` is altered a little."""
+    y_true = [rng.sample(labels, rng.randint(fewest, most)) for _ in range(size)]
+    y_pred = []
+    for truth in y_true:
+        guess = set(truth)
+        if rng.random() < noise:
+            guess ^= {rng.choice(labels)}
+            if truth and rng.random() < 0.5:
+                guess.discard(rng.choice(truth))
+        y_pred.append(rng.sample(sorted(guess), min(len(guess), 10)))
+    return y_true, y_pred
