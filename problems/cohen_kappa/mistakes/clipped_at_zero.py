@@ -1,0 +1,13 @@
+"""You turn negative results into 0. Raters can agree less often than chance predicts, and kappa is
+then negative."""
+
+from collections import Counter
+
+
+def cohen_kappa(first: list[int], second: list[int]) -> float:
+    n = len(first)
+    observed = sum(one == other for one, other in zip(first, second)) / n
+    first_counts = Counter(first)
+    second_counts = Counter(second)
+    chance = sum(first_counts[label] * second_counts[label] for label in first_counts) / n**2
+    return round(max(0.0, (observed - chance) / (1 - chance)), 4)
