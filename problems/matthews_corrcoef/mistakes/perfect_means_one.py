@@ -1,0 +1,18 @@
+"""You return 1.0 when both lists hold the same single class. The denominator is zero there, so the
+result is 0.0 although every prediction is right."""
+
+import math
+from collections import Counter
+
+
+def matthews_corrcoef(y_true: list[int], y_pred: list[int]) -> float:
+    n = len(y_true)
+    right = sum(truth == guess for truth, guess in zip(y_true, y_pred))
+    support = Counter(y_true)
+    predicted = Counter(y_pred)
+    covariance = right * n - sum(support[label] * predicted[label] for label in support)
+    true_variance = n**2 - sum(count**2 for count in support.values())
+    predicted_variance = n**2 - sum(count**2 for count in predicted.values())
+    if true_variance * predicted_variance == 0:
+        return float(right == n)
+    return round(covariance / math.sqrt(true_variance * predicted_variance), 4)
