@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from judge.errors import JudgeError as JudgeError
+    from judge.grading.batch import judge_each as judge_each
     from judge.grading.batch import judge_many as judge_many
     from judge.grading.judging import judge_one as judge_one
+    from judge.grading.plain_text import report_text as report_text
     from judge.grading.report import Report as Report
     from judge.grading.report import Verdict as Verdict
     from judge.grading.submission import Submission as Submission
@@ -22,11 +24,14 @@ _HOMES = {
     "Report": "grading.report",
     "Submission": "grading.submission",
     "Verdict": "grading.report",
+    "judge_each": "grading.batch",
     "judge_many": "grading.batch",
     "judge_one": "grading.judging",
     "load_problem": "problem.folder",
     "open_sandbox": "sandbox.choose",
+    "report_text": "grading.plain_text",
 }
+__all__ = list(_HOMES)
 
 
 def __getattr__(name: str) -> object:

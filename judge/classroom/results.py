@@ -15,6 +15,9 @@ class Row:
     id: str = ""  # the learning platform's number for the student, where there is one
     email: str = ""
     copies_reference: bool = False
+    platform: str = ""  # whose number `id` is
+    inside: str = ""  # the path within `file`, if that is a zip
+    late: bool = False
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,14 @@ class MistakeGroup:
     title: str
     hint: str | None  # the one that most of the group were given
     rows: list[Row]
+
+
+@dataclass(frozen=True)
+class CaseTally:
+    name: str
+    hidden: bool
+    failed: int
+    ran: int
 
 
 def mistake_groups(rows: Iterable[Row]) -> list[MistakeGroup]:
@@ -40,5 +51,34 @@ def mistake_groups(rows: Iterable[Row]) -> list[MistakeGroup]:
     return sorted(groups, key=lambda group: (-len(group.rows), group.title))
 
 
+def hardest_cases(rows: Iterable[Row]) -> list[CaseTally]:
+    """The cases that anyone failed, the most often failed first."""
+    ran: Counter[tuple[str, bool]] = Counter()
+    failed: Counter[tuple[str, bool]] = Counter()
+    for row in rows:
+        # Code that was refused says nothing about a case.
+        if row.report.verdict not in (Verdict.INVALID_SUBMISSION, Verdict.RULE_VIOLATION):
+            for case in row.report.cases:
+                ran[case.name, case.hidden] += case.verdict is not Verdict.SKIPPED
+                failed[case.name, case.hidden] += case.verdict.is_failure
+    return [CaseTally(*case, number, ran[case]) for case, number in (+failed).most_common()]
+
+
+def verdict_counts(rows: Iterable[Row]) -> dict[Verdict, int]:
+    counts = Counter(row.report.verdict for row in rows)
+    return {verdict: counts[verdict] for verdict in Verdict if counts[verdict]}
+
+
+def scores(rows: Iterable[Row]) -> list[float]:
+    return [row.report.score for row in rows if row.report.score is not None]
+
+
+def percent(share: float | None) -> str:
+    """Only a full score shows as 100%."""
+    return "-" if share is None else f"{share if share == 1 else min(share, 0.99):.0%}"
+
+
 def _as_title(mistake: str) -> str:
-    return mistake.replace("_", " ").capitalize()
+    words = (word.upper() if word[1:].isdigit() else word for word in mistake.split("_"))  # F1, L2
+    title = " ".join(words)
+    return title[:1].upper() + title[1:]

@@ -23,4 +23,6 @@ def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def _inert(cell: Cell) -> Cell:
-    return _FORMULA_START.sub("'", printable(cell)) if isinstance(cell, str) else cell
+    if not isinstance(cell, str) or cell == "-":
+        return cell
+    return _FORMULA_START.sub("'", printable(cell))

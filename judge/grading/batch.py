@@ -1,19 +1,26 @@
 """Judging many submissions on all cores."""
 
 import os
-from collections import deque
-from collections.abc import Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+import sys
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from functools import partial
+from operator import length_hint
+from typing import Self
 
+from judge.errors import JudgeError
 from judge.grading.judging import judge_one
-from judge.grading.report import Report
+from judge.grading.report import Report, Verdict
 from judge.grading.submission import Submission
 from judge.problem.folder import Problem
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
 
+Source = Submission | bytes | str
+
 # Enough that one slow submission leaves no core idle, and few enough to bound memory.
 _AHEAD = 256
+_AHEAD_BYTES = 32 << 20
 
 
 def available_cores() -> int:
@@ -21,26 +28,103 @@ def available_cores() -> int:
 
 
 def judge_many(
-    problem: Problem,
-    submissions: Iterable[Submission | bytes | str],
-    sandbox: Sandbox,
-    jobs: int | None = None,
+    problem: Problem, submissions: Iterable[Source], sandbox: Sandbox, jobs: int | None = None
 ) -> Generator[Report, None, None]:
     """A report for each submission, in order, using `sandbox` and `jobs - 1` more like it."""
-    jobs = jobs or available_cores()
-    with ThreadPoolExecutor(jobs) as threads, Pool(sandbox, jobs) as pool:
+    if isinstance(submissions, str | bytes):
+        raise TypeError("judge_many takes a list of sources. For one source, use judge_one.")
+    with _Batch(problem, sandbox, jobs, length_hint(submissions, sys.maxsize)) as batch:
+        for submission in submissions:
+            batch.add(submission)
+            while batch.is_full(_AHEAD):
+                yield batch.take_oldest()
+        while batch.pending:
+            yield batch.take_oldest()
 
-        def judge(submission: Submission | bytes | str) -> Report:
-            with pool.lease() as leased:
-                return judge_one(problem, submission, leased)
 
-        pending: deque[Future[Report]] = deque()
-        try:
-            for submission in submissions:
-                pending.append(threads.submit(judge, submission))
-                if len(pending) >= _AHEAD:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
-        finally:
-            threads.shutdown(wait=False, cancel_futures=True)
+def judge_each(
+    problem: Problem,
+    submissions: Iterable[Source],
+    sandbox: Sandbox,
+    record: Callable[[int, Report], None],
+    jobs: int | None = None,
+) -> None:
+    """Like `judge_many`, but calls `record(position, report)` the moment each is done.
+
+    It is called on other threads, where Ctrl-C cannot come between a report and its recording.
+    """
+    with _Batch(problem, sandbox, jobs, length_hint(submissions, sys.maxsize)) as batch:
+        for position, submission in enumerate(submissions):
+            batch.add(submission, partial(record, position))
+            while batch.is_full(4 * batch.jobs):
+                batch.drop_finished()
+        while batch.pending:
+            batch.drop_finished()
+
+
+class _Batch:
+    def __init__(self, problem: Problem, sandbox: Sandbox, jobs: int | None, most: int) -> None:
+        if jobs is not None and jobs < 1:
+            raise ValueError(f"jobs must be at least 1, not {jobs}.")
+        self.jobs = max(1, min(jobs or available_cores(), most))
+        self.pending: dict[Future[Report], int] = {}  # with each one's size, oldest first
+        self._problem, self._sandbox = problem, sandbox
+        self._is_stopping = False
+        problem.load_cases()  # once, and not by every thread
+        self._threads = ThreadPoolExecutor(self.jobs)
+        self._pool = Pool(sandbox, self.jobs)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        """Ctrl-C closes the caller's sandbox too: nothing else ends an endless loop at once."""
+        self._is_stopping = True
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self._close(kind is KeyboardInterrupt)
+        self._threads.shutdown()
+        self._close(kind is KeyboardInterrupt)  # a thread may have been restarting one just then
+
+    def add(self, submission: Source, record: Callable[[Report], None] | None = None) -> None:
+        size = len(submission.source if isinstance(submission, Submission) else submission)
+        self.pending[self._threads.submit(self._judge, submission, record)] = size
+
+    def is_full(self, limit: int) -> bool:
+        return len(self.pending) >= limit or sum(self.pending.values()) > _AHEAD_BYTES
+
+    def take_oldest(self) -> Report:
+        return self._take(next(iter(self.pending)))
+
+    def drop_finished(self) -> None:
+        # With a time-out, because on Windows Ctrl-C does not interrupt a wait.
+        for future in wait(self.pending, 0.5, FIRST_COMPLETED).done:
+            self._take(future)
+
+    def _take(self, future: Future[Report]) -> Report:
+        del self.pending[future]
+        return future.result()
+
+    def _judge(self, submission: Source, record: Callable[[Report], None] | None) -> Report:
+        with self._pool.lease() as sandbox:
+            try:
+                report = judge_one(self._problem, submission, sandbox)
+            except JudgeError:
+                raise
+            except Exception as error:  # a bug of ours must not cost the others their verdicts
+                report = Report(
+                    problem=self._problem.name,
+                    verdict=Verdict.JUDGE_ERROR,
+                    score=None,
+                    sandbox=sandbox.name,
+                    message=f"The judge failed on this submission with {type(error).__name__}.",
+                    hint="This is the judge's fault, not yours. `judge run` on the file says more.",
+                )
+        was_cut_off = self._is_stopping and report.verdict is Verdict.JUDGE_ERROR
+        if record and not was_cut_off:
+            record(report)
+        return report
+
+    def _close(self, callers_too: bool) -> None:
+        self._pool.close()
+        if callers_too:
+            self._sandbox.close()

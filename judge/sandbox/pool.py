@@ -2,6 +2,7 @@
 
 import contextlib
 import queue
+import threading
 from collections.abc import Iterator
 from typing import Self
 
@@ -34,5 +35,9 @@ class Pool:
             self._idle.put(sandbox)
 
     def close(self) -> None:
-        for sandbox in self._clones:
-            sandbox.close()
+        """All at once, since an engine takes a moment over each container."""
+        closers = [threading.Thread(target=sandbox.close) for sandbox in self._clones]
+        for closer in closers:
+            closer.start()
+        for closer in closers:
+            closer.join()

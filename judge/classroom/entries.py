@@ -1,0 +1,130 @@
+"""What a folder or a zip holds. Nothing is unpacked to disk, and no link is ever followed."""
+
+import contextlib
+import re
+import stat
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import IO, Literal
+
+from judge.errors import JudgeError
+
+MAX_ENTRIES = 200_000
+# All that opening a damaged or encrypted zip, or reading from one, can raise.
+READ_ERRORS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
+
+_CLUTTER = re.compile(
+    r"\._.*|\.(?!.*_assignsubmission_).*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini"
+    r"|venv|site-packages|python3\.\d+|node_modules",
+    re.DOTALL,
+)
+
+Kind = Literal["file", "folder", "link"]  # a pipe or a device counts as a link
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    name: str  # whole, as the download spells it
+    parts: tuple[str, ...]  # of the name, less those that only say whose it is
+    kind: Kind
+    size: int
+    open: Callable[[], IO[bytes]]
+    is_superseded: bool = False  # by a later upload under the same name
+
+
+@contextlib.contextmanager
+def open_download(path: Path) -> Iterator[list[Entry]]:
+    """The entries of a folder or a zip, by name. They can be read until the block ends."""
+    with contextlib.ExitStack() as stack:
+        if path.is_dir():
+            found = _folder_entries(path)
+        else:
+            found = zip_entries(stack.enter_context(_open_zip(path)))
+        entries = list(islice(found, MAX_ENTRIES + 1))
+        if len(entries) > MAX_ENTRIES:
+            raise JudgeError(f"{path} holds over {MAX_ENTRIES:,} entries. Grade it in parts.")
+        yield sorted(entries, key=lambda entry: entry.name)
+
+
+def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
+    folders = set()
+    for member in archive.infolist():
+        name = _member_name(member)
+        parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
+        wanted = next((parts[:at] for at, part in enumerate(parts) if _is_clutter(part)), parts)
+        opener = partial(_open_member, archive, member)
+        if wanted == parts and parts and not name.endswith(("/", "\\")):
+            is_link = stat.S_ISLNK(member.external_attr >> 16)
+            yield Entry(name, parts, "link" if is_link else "file", member.file_size, opener)
+        elif wanted and wanted not in folders:  # its owner needs a row, even if it is all clutter
+            folders.add(wanted)
+            yield Entry("/".join(wanted) + "/", wanted, "folder", 0, opener)
+
+
+def _open_zip(path: Path) -> zipfile.ZipFile:
+    if not path.exists():
+        raise JudgeError(f"There is no folder or zip at {path}.")
+    try:
+        return zipfile.ZipFile(path)
+    except PermissionError:
+        raise
+    except READ_ERRORS as error:
+        raise JudgeError(
+            f"{path} is neither a folder nor a whole zip. Download it again, or unpack it if it is "
+            "another kind of archive. `judge run` judges a single file."
+        ) from error
+
+
+def _member_name(member: zipfile.ZipInfo) -> str:
+    """macOS and Moodle write UTF-8 without setting the flag that says so."""
+    if not member.flag_bits & 0x800:
+        with contextlib.suppress(UnicodeError):
+            return member.filename.encode("cp437").decode()
+    return member.filename
+
+
+def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
+    # Python unpacks the other methods without a bound on memory.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("it is not packed with Deflate, the usual method")
+    if member.flag_bits & 1:
+        raise ValueError("it needs a password")
+    return archive.open(member)
+
+
+def _folder_entries(root: Path) -> Iterator[Entry]:
+    waiting: list[tuple[str, ...]] = [()]
+    while waiting:
+        above = waiting.pop()
+        try:
+            children = [(child, child.lstat()) for child in root.joinpath(*above).iterdir()]
+        except OSError:
+            if not above:
+                raise
+            # Reading this entry fails again, and then only its owner is affected.
+            yield _disk_entry(root, above, "file", 0)
+            continue
+        for child, status in children:
+            if _is_clutter(child.name):
+                continue
+            parts = (*above, child.name)
+            if stat.S_ISDIR(status.st_mode):
+                waiting.append(parts)
+                yield _disk_entry(root, parts, "folder", 0)
+            else:
+                kind: Kind = "file" if stat.S_ISREG(status.st_mode) else "link"
+                yield _disk_entry(root, parts, kind, status.st_size)
+
+
+def _disk_entry(root: Path, parts: tuple[str, ...], kind: Kind, size: int) -> Entry:
+    name = "/".join(parts) + ("/" if kind == "folder" else "")
+    return Entry(name, parts, kind, size, lambda: root.joinpath(*parts).open("rb"))
+
+
+def _is_clutter(name: str) -> bool:
+    return bool(_CLUTTER.fullmatch(name))

@@ -1,0 +1,1 @@
+"""Gradescope: reading its exports, and grading inside its containers."""

@@ -1,0 +1,59 @@
+"""The autograder zip: the judge's own code, one problem's cases, and Gradescope's two scripts."""
+
+import io
+import json
+import re
+import zipfile
+from collections.abc import Iterator
+from importlib.metadata import requires
+from pathlib import Path
+
+from judge.bundled_files import PACKAGE
+from judge.classroom.gradescope.autograder import SETTINGS_FILE
+from judge.classroom.marking import require_gradable
+from judge.errors import JudgeError
+from judge.problem import cases
+from judge.problem.catalogue import SPEC_FILE
+from judge.problem.folder import Problem
+
+_SCRIPTS = ("setup.sh", "run_autograder")
+# What goes in is listed, so that no solution and no other problem can.
+_PROBLEM_FILES = (SPEC_FILE, "starter.py", cases.SAMPLES, cases.HIDDEN, cases.PROBES)
+_CODE_FOLDERS = (
+    "",
+    "problem",
+    "supervisor",
+    "sandbox",
+    "grading",
+    "classroom",
+    "classroom/gradescope",
+)
+_NEEDED = re.compile(r"(numpy|pydantic|pyseccomp|rtoml|simpleeval)(?![\w.-])")
+
+
+def write_autograder(problem: Problem, target: Path, points: float) -> None:
+    require_gradable(problem)
+    if target.exists():
+        raise JudgeError(f"{target} exists and was left as it is. Name a new file.")
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in _contents(problem, points):
+            member = zipfile.ZipInfo(name)
+            member.create_system = 3  # Unix, or the permissions of a zip from Windows are ignored
+            member.external_attr = (0o100755 if name in _SCRIPTS else 0o100644) << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    target.write_bytes(packed.getvalue())
+
+
+def _contents(problem: Problem, points: float) -> Iterator[tuple[str, bytes | str]]:
+    for script in _SCRIPTS:
+        yield script, Path(__file__).with_name(script).read_text(encoding="utf-8")
+    yield SETTINGS_FILE, json.dumps({"problem": problem.name, "points": points})
+    needed = filter(_NEEDED.match, requires("mljudge") or ())
+    yield "requirements.txt", "".join(line + "\n" for line in needed)
+    for file in _PROBLEM_FILES:
+        yield f"problems/{problem.name}/{file}", (problem.folder / file).read_bytes()
+    for folder in _CODE_FOLDERS:
+        for path in sorted((PACKAGE / folder).glob("*.py")):
+            yield f"judge/{path.relative_to(PACKAGE).as_posix()}", path.read_bytes()

@@ -1,0 +1,112 @@
+"""Judging a class, and keeping no more of each report than its outputs need."""
+
+import shlex
+from collections.abc import Callable, Iterator
+
+from judge.classroom.answer import NoAnswer, find_answer
+from judge.classroom.candidates import Place
+from judge.classroom.likeness import Original
+from judge.classroom.results import Row
+from judge.classroom.roster import Handin
+from judge.errors import JudgeError
+from judge.grading.batch import available_cores, judge_each
+from judge.grading.report import CaseReport, Report, Verdict
+from judge.grading.submission import Submission
+from judge.problem.folder import Problem
+from judge.sandbox.sandbox import Sandbox
+
+
+def require_gradable(problem: Problem) -> None:
+    """Read all that grading needs now, so that a broken problem stops it before it starts."""
+    if problem.is_handout:
+        raise JudgeError(
+            f"{problem.folder} is a student handout, which has no hidden cases to grade with. "
+            "Name the problem folder that it was exported from."
+        )
+    _ = problem.hidden, problem.probes, problem.mistakes, problem.text("starter.py")
+
+
+class Marking:
+    """`rows` is whole at any moment, so an interrupted `run` loses nothing that had finished."""
+
+    def __init__(self, problem: Problem, handins: list[Handin], sandbox: Sandbox) -> None:
+        self._problem, self._handins, self._sandbox = problem, handins, sandbox
+        has_reference = (problem.folder / "reference.py").is_file()
+        self._reference = Original(problem.text("reference.py") if has_reference else "")
+        self._places: dict[int, Place] = {}
+        self._copies: set[int] = set()
+        self._reports: dict[int, Report] = {}
+        self._bare_cases: dict[tuple[str, bool, Verdict], CaseReport] = {}
+
+    def run(self, jobs: int | None = None, advance: Callable[[], None] = lambda: None) -> None:
+        """`advance` is called, on any thread, as each hand-in is done."""
+        numbers: list[int] = []  # of the hand-in that each submission came from
+
+        def submissions() -> Iterator[Submission]:
+            for number, handin in enumerate(self._handins):
+                answer = find_answer(self._problem, handin.entries)
+                self._places[number] = answer.place
+                if isinstance(answer, NoAnswer):
+                    self._reports[number] = answer.report(self._problem, self._sandbox.name)
+                    advance()
+                    continue
+                if self._reference.is_copied_in(answer.submission):
+                    self._copies.add(number)
+                numbers.append(number)
+                yield answer.submission
+
+        def record(position: int, report: Report) -> None:
+            self._reports[numbers[position]] = self._kept(report)
+            advance()
+
+        jobs = min(jobs or available_cores(), len(self._handins))
+        judge_each(self._problem, submissions(), self._sandbox, record, jobs)
+
+    def rows(self) -> list[Row]:
+        unfinished = Report(
+            problem=self._problem.name,
+            verdict=Verdict.NOT_JUDGED,
+            score=None,
+            sandbox=self._sandbox.name,
+            message="Grading was stopped before this submission was judged.",
+        )
+        rows = []
+        for number, handin in enumerate(self._handins):
+            files = [entry for entry in handin.entries if entry.kind != "folder"] or handin.entries
+            place = self._places.get(number) or Place(files[0].name if files else "")
+            rows += [
+                Row(
+                    student.name,
+                    place.file,
+                    self._reports.get(number, unfinished),
+                    id=student.id,
+                    email=student.email,
+                    copies_reference=number in self._copies,
+                    platform=student.platform,
+                    inside=place.inside,
+                    late=handin.late,
+                )
+                for student in handin.students
+            ]
+        return rows
+
+    def _kept(self, report: Report) -> Report:
+        """The report less its unshown details. Bare cases are shared by the whole class."""
+        shown = report.example or next((case for case in report.cases if case.output), None)
+        cases = [
+            case.model_copy(update={"actual": None}) if case is shown else self._bare(case)
+            for case in report.cases
+        ]
+        if example := report.counterexample:
+            # The student's command must not name a folder on the instructor's machine.
+            words = shlex.split(example.command)
+            words[2] = self._problem.name
+            example = example.model_copy(update={"actual": None, "command": shlex.join(words)})
+        return report.model_copy(update={"cases": cases, "counterexample": example})
+
+    def _bare(self, case: CaseReport) -> CaseReport:
+        key = (case.name, case.hidden, case.verdict)
+        if key not in self._bare_cases:
+            bare = CaseReport(name=case.name, hidden=case.hidden, verdict=case.verdict)
+            self._bare_cases[key] = bare
+        return self._bare_cases[key]
