@@ -1,0 +1,154 @@
+"""The benchmark: `python -m tests.benchmarks [peers] [scale] [commands]`. It needs Docker."""
+
+import contextlib
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from judge import judge_one, load_problem, open_sandbox
+from judge.problem import cases
+from judge.problem.catalogue import problem_folders
+from tests.benchmarks import ours, peers
+from tests.sources import RIGHT, solution
+
+ROUNDS = 21
+WORK = Path(__file__).parents[2] / ".benchmark"  # the peers' environments are kept between runs
+CONTENDERS = {
+    "the floor: in-process, no sandbox": ours.floor,
+    "mljudge warm, Docker": partial(ours.warm, sandbox_name="docker"),
+    "mljudge warm, native": partial(ours.warm, sandbox_name="native"),
+    "mljudge `--watch`, Docker": ours.watch,
+    "llm-sandbox warm": peers.llm_sandbox,
+    "`judge run`, Docker": partial(ours.whole_process, sandbox_name="docker"),
+    "`judge run`, native": partial(ours.whole_process, sandbox_name="native"),
+    "`docker run` + pytest": peers.docker_pytest,
+    "check50, no sandbox": peers.check50,
+    "epicbox": peers.epicbox,
+    "DMOJ": peers.dmoj,
+}
+
+
+def distinct(number):
+    return solution(f"version_{number} = {number}\n{RIGHT}")
+
+
+def timed(function, *arguments, **options):
+    start = time.perf_counter()
+    result = function(*arguments, **options)
+    return (time.perf_counter() - start) * 1000, result
+
+
+def median_ms(function, *arguments, rounds=7, **options):
+    function(*arguments, **options)
+    return statistics.median(timed(function, *arguments, **options)[0] for _ in range(rounds))
+
+
+def compare_with_peers():
+    folder = load_problem("micro_f1").folder
+    WORK.mkdir(exist_ok=True)
+    files = (cases.SAMPLES, cases.HIDDEN)
+    peers.prepare(
+        WORK, [case for file in files for case in cases.read_file(folder / file)["cases"]]
+    )
+    with contextlib.ExitStack() as stack:
+        ready = {}
+        for name, start in CONTENDERS.items():
+            try:
+                ready[name] = passes = stack.enter_context(start(WORK))
+            except subprocess.CalledProcessError:
+                print(f"{name} could not be installed, and is left out.")
+                continue
+            assert passes(distinct(0)), f"{name} fails a right solution"
+            assert not passes(solution("return 0.5")), f"{name} passes a wrong solution"
+        times = {name: [] for name in ready}
+        for number in range(1, ROUNDS + 1):  # in turns, so that a busy spell hits all alike
+            for name, passes in ready.items():
+                time.sleep(0.2)  # the one before may still be cleaning up
+                milliseconds, passed = timed(passes, distinct(number))
+                assert passed, name
+                times[name].append(milliseconds)
+    print("| Per submission | Median, ms | Quartiles |\n|---|---|---|")
+    for name, values in times.items():
+        low, median, high = statistics.quantiles(values)
+        print(f"| {name} | {median:.1f} | {low:.1f} to {high:.1f} |")
+
+
+def scale():
+    print("| `judge grade` | Jobs | Seconds | ms each | Peak MB |\n|---|---|---|---|---|")
+    for students, jobs in ((500, 1), (500, 2), (5000, 1), (5000, 2)):
+        with tempfile.TemporaryDirectory() as scratch:
+            (folder := Path(scratch, "class")).mkdir()
+            for number in range(students):
+                (folder / f"student{number}.py").write_text(distinct(number))
+            csv = Path(scratch, "grades.csv")
+            options = [
+                "--jobs",
+                str(jobs),
+                "--sandbox",
+                "docker",
+                "--csv",
+                csv,
+                "--html",
+                f"{csv}.html",
+            ]
+            start = time.perf_counter()
+            process = subprocess.Popen(
+                [ours.JUDGE, "grade", "micro_f1", folder, *options], stdout=subprocess.DEVNULL
+            )
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            assert csv.read_text().count(",accepted,") == students
+        each, megabytes = seconds * 1000 / students, usage.ru_maxrss / 1024
+        print(
+            f"| {students:,} submissions | {jobs} | {seconds:.1f} | {each:.1f} | {megabytes:.0f} |"
+        )
+
+
+def commands():
+    def run(*arguments):
+        subprocess.run([ours.JUDGE, *arguments], check=True, capture_output=True)
+
+    print("| What | Median, ms |\n|---|---|")
+    for command in (
+        "--version",
+        "list",
+        "show micro_f1",
+        "learn classification",
+        "verify micro_f1",
+    ):
+        print(f"| `judge {command}` | {median_ms(run, *command.split(), rounds=5):.0f} |")
+    with open_sandbox("docker") as sandbox:
+        micro_f1 = load_problem("micro_f1")
+        wrong = {
+            "a named mistake": micro_f1.text("mistakes/mismatches_counted_once.py"),
+            "an exception in every case": solution("return 1 / 0"),
+            "an endless loop": solution("while True: pass"),
+        }
+        for name, source in wrong.items():
+            print(
+                f"| warm, {name} | {median_ms(judge_one, micro_f1, source, sandbox, rounds=3):.0f} |"
+            )
+        problems = [load_problem(folder) for folder in problem_folders()]
+        times = {
+            each: median_ms(judge_one, each, each.text("reference.py"), sandbox)
+            for each in problems
+        }
+    print(f"| warm, the median problem's reference | {statistics.median(times.values()):.0f} |")
+    for problem in sorted(times, key=times.get, reverse=True)[:3]:
+        print(f"| warm, the reference of `{problem.name}` | {times[problem]:.0f} |")
+        cold = median_ms(run, "run", problem.name, problem.folder / "reference.py")
+        print(f"| `judge run {problem.name}` | {cold:.0f} |")
+
+
+if __name__ == "__main__":
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with open_sandbox("docker"):  # builds the image
+        parts = {"peers": compare_with_peers, "scale": scale, "commands": commands}
+    for part in sys.argv[1:] or parts:
+        parts[part]()
+        print()
