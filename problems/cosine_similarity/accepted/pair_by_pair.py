@@ -1,0 +1,12 @@
+import math
+
+
+def cosine_similarity(
+    queries: list[list[float]], documents: list[list[float]]
+) -> list[list[float]]:
+    def cosine(a: list[float], b: list[float]) -> float:
+        if not any(a) or not any(b):
+            return 0.0
+        return sum(x * y for x, y in zip(a, b)) / (math.hypot(*a) * math.hypot(*b))
+
+    return [[round(cosine(query, document), 4) for document in documents] for query in queries]
