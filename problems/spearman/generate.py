@@ -72,12 +72,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for size in (4, 5, 6, 7) * 3:
         yield rng.sample(range(9), size), rng.sample(range(9), size)
     palettes = ([0, 1], [1, 2, 4], [-3, -1, 0, 2, 9], [0.25, 0.5, 1.5], [1, 1.000001, 2])
-    # Tied lists stay short. On longer ones, the order in which np.argsort leaves ties depends on
-    # the processor, and solutions that break ties with it would not be recognised.
-    for palette, size in product(palettes, (3, 3, 4, 4, 4, 4)):
-        yield tied(rng, palette, size), rng.sample(range(9), size)
-        yield rng.sample(range(9), size), tied(rng, palette, size)
-        yield tied(rng, palette, size), tied(rng, range(4), size)
+    # np.argsort may leave ties in any order, and solutions that break ties with it could then not
+    # be recognised. It keeps their order in lists of three, and in sorted lists of four.
+    for palette, (size, arrange) in product(palettes, [(3, list), (4, sorted)] * 3):
+        yield arrange(tied(rng, palette, size)), rng.sample(range(9), size)
+        yield rng.sample(range(9), size), arrange(tied(rng, palette, size))
+        yield arrange(tied(rng, palette, size)), arrange(tied(rng, range(4), size))
 
 
 def tied(rng: Random, palette: Sequence[float], size: int) -> list[float]:
