@@ -18,7 +18,7 @@ _SCRIPT = re.compile(r"([_^])\{((?:[^{}]|\{[^{}]*\})*)\}")
 
 def _grouped(text: str) -> str:
     text = text.strip()
-    return text if re.fullmatch(r"[\w.\u0300-\u036f]+|\([^()]*\)", text) else f"({text})"
+    return text if re.fullmatch(r"[\w.\u0300-\u036f]*(\([^()]*\))?", text) else f"({text})"
 
 
 def _fraction(node: Any, l2tobj: Any) -> str:
@@ -67,9 +67,10 @@ def formula_text(latex: str) -> str:
     latex = _SCRIPT.sub(_script, re.sub(r"\\[dt]frac", r"\\frac", latex))
     latex = re.sub(r"\\(mathbf|mathcal|mathit|boldsymbol)\b", r"\\mathrm", latex)
     converter = latex2text.LatexNodes2Text(_CONTEXT, strict_latex_spaces=True)
-    text = " ".join(converter.latex_to_text(latex).split())
-    text = re.sub(r" ?([×·≈≤≥≠∈→]) ?", r" \1 ", text)
-    return re.sub(r"(?<=[(⌊⌈]) | (?=[),_^⌋⌉])|(?<=‖\w) (?=‖)", "", text)
+    # LaTeX drops the space after a command, but the author's spacing is what reads well.
+    text = converter.latex_to_text(re.sub(r"(\\[a-zA-Z]+) (?![{\\_^])", r"\1\\ ", latex))
+    text = " ".join(re.sub(r"([×·≈≤≥≠∈→])", r" \1 ", text).split())
+    return re.sub(r"(?<=[(⌊⌈]) | (?=[),_^⌋⌉])|(?<=‖) (\w+) (?=‖)", r"\1", text)
 
 
 def print_markdown(source: str) -> None:

@@ -1,11 +1,13 @@
 """The full statement as Markdown. Rules, examples and bounds are rendered from the data."""
 
+import pprint
 from collections.abc import Iterator
 from typing import Any
 
 from judge.problem.folder import Problem
 from judge.problem.spec import Argument, Result, Spec
 
+_CODE_WIDTH = 76
 _FREEDOMS = {
     "sign": "with either sign",
     "order": "in any order",
@@ -37,7 +39,7 @@ def statement_markdown(problem: Problem) -> str:
     ]
     blocks = [
         problem.text("statement.md").strip(),
-        f"```python\n{spec.signature}\n```",
+        f"```python\n{_signature(spec)}\n```",
         _bullets(iter(described)),
         "## Examples",
         *_examples(problem),
@@ -55,10 +57,24 @@ def _bullets(items: Iterator[str]) -> str:
 
 def _examples(problem: Problem) -> Iterator[str]:
     for case in problem.samples:
-        lines = [f"{name} = {value!r}" for name, value in (case.args or {}).items()]
-        lines.append(f"# returns {as_asked(case.expected, problem.spec.result)!r}")
+        lines = [_laid_out(f"{name} = ", value, "") for name, value in (case.args or {}).items()]
+        lines.append(_laid_out("# returns ", as_asked(case.expected, problem.spec.result), "#"))
         yield "\n".join(["```python", *lines, "```"])
         yield case.note
+
+
+def _laid_out(lead: str, value: Any, margin: str) -> str:
+    """On one line if it fits, and else with a row or an entry on each."""
+    is_flat = isinstance(value, list) and not any(isinstance(item, list) for item in value)
+    text = pprint.pformat(value, width=_CODE_WIDTH - len(lead), compact=is_flat, sort_dicts=False)
+    return lead + text.replace("\n", "\n" + margin.ljust(len(lead)))
+
+
+def _signature(spec: Spec) -> str:
+    if len(spec.signature) <= _CODE_WIDTH:
+        return spec.signature
+    parameters = "".join(f"    {name}: {value.type},\n" for name, value in spec.arguments.items())
+    return f"def {spec.function}(\n{parameters}) -> {spec.result.type}:"
 
 
 def _requirements(spec: Spec) -> Iterator[str]:
