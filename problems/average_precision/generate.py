@@ -1,0 +1,81 @@
+import warnings
+from collections.abc import Iterator, Sequence
+from itertools import product
+from random import Random
+
+from sklearn.metrics import average_precision_score
+
+Arguments = tuple[list[int], list[float]]
+LARGEST = 20_000
+
+
+def oracle(y_true: list[int], y_score: list[float]) -> float:
+    with warnings.catch_warnings(action="ignore"):  # it warns when there is no positive
+        return average_precision_score(y_true, y_score)
+
+
+def samples() -> Iterator[tuple[str, Arguments, str]]:
+    yield (
+        "no ties",
+        ([0, 1, 0, 1], [0.1, 0.9, 0.6, 0.4]),
+        "Recall rises by 1/2 at 0.9, where precision is 1, and by 1/2 at 0.4, where it is 2/3.",
+    )
+    yield (
+        "a tie",
+        ([1, 0, 1, 0], [0.8, 0.8, 0.5, 0.2]),
+        "The two samples at 0.8 enter together, with precision 1/2. At 0.5 it is 2/3. "
+        "Each of those thresholds adds 1/2 to recall.",
+    )
+    yield "no positive", ([0, 0, 0], [0.3, -1.5, 2.0]), "There is nothing to find."
+
+
+def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
+    def some() -> int:
+        return rng.randint(20, 60)
+
+    yield "one sample, positive", noisy(rng, 1, 0)
+    yield "one sample, negative", noisy(rng, 0, 1)
+    yield "no positive", noisy(rng, 0, some())
+    yield "no negative", noisy(rng, some(), 0)
+    yield "perfect", noisy(rng, some(), some(), shift=20)
+    yield "exactly backwards", noisy(rng, some(), some(), shift=-20)
+    yield "one positive", noisy(rng, 1, some())
+    yield "rare positives", noisy(rng, 9, 800, shift=2)
+    yield "all scores equal", draw(rng, some(), [0.7])
+    yield "scores are classes", draw(rng, some(), [0.0, 1.0])
+    yield "negative scores", draw(rng, some(), [-9.5, -4.0, -2.5, -1.0])
+    yield "extreme scores", draw(rng, some(), [-1000.0, -50.0, 0.0, 50.0, 1000.0])
+    yield "scores close together", draw(rng, some(), [0.5, 0.500001, 0.500002, 0.500003])
+    labels, scores = noisy(rng, some(), some(), digits=0)
+    yield "ties, positives listed first", (sorted(labels, reverse=True), scores)
+    yield "ties, negatives listed first", (sorted(labels), scores)
+    for number in range(1, 15):
+        yield f"random {number}", noisy(rng, some(), some(), rng.uniform(0, 2), rng.randint(1, 3))
+    yield "largest, many scores", noisy(rng, 6000, LARGEST - 6000, digits=4)
+    yield "largest, many ties", noisy(rng, 500, LARGEST - 500, shift=2, digits=0)
+
+
+def probes(rng: Random) -> Iterator[Arguments]:
+    for size in (1, 2):
+        for labels, scores in product(
+            product((0, 1), repeat=size), product((0.2, 0.8), repeat=size)
+        ):
+            yield list(labels), list(scores)
+    for size in (3, 4, 5, 6) * 10:
+        yield draw(rng, size, [step / 10 for step in range(11)])
+        yield draw(rng, size, [0.0, 0.5, 1.0])
+        yield draw(rng, size, [-1000.0, -2.0, -1.0, 3.0, 50.0])
+    for size in (2, 3, 3, 4, 4):
+        yield draw(rng, size, [0.5, 0.500001, 0.500002])
+
+
+def draw(rng: Random, size: int, scores: Sequence[float]) -> Arguments:
+    return rng.choices((0, 1), k=size), rng.choices(scores, k=size)
+
+
+def noisy(
+    rng: Random, positives: int, negatives: int, shift: float = 1, digits: int = 3
+) -> Arguments:
+    """Normal scores, higher by `shift` for positives. Fewer digits give more ties."""
+    labels = rng.sample([1] * positives + [0] * negatives, positives + negatives)
+    return labels, [round(rng.gauss(shift * label, 1), digits) for label in labels]

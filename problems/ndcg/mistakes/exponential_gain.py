@@ -1,0 +1,17 @@
+"""You use 2**relevance - 1 as the gain. In this problem the gain is the relevance itself."""
+
+from math import fsum, log2
+
+
+def ndcg(relevance: list[int], scores: list[float], k: int) -> float:
+    relevance = [2**grade - 1 for grade in relevance]
+    tied = {}
+    for grade, score in zip(relevance, scores):
+        tied.setdefault(score, []).append(grade)
+    gains = [sum(tied[score]) / len(tied[score]) for score in sorted(scores, reverse=True)[:k]]
+    ideal = dcg(sorted(relevance, reverse=True)[:k])
+    return round(dcg(gains) / ideal, 4) if ideal else 0.0
+
+
+def dcg(gains: list[float]) -> float:
+    return fsum(gain / log2(place + 1) for place, gain in enumerate(gains, 1))
