@@ -1,0 +1,18 @@
+"""You use squared distances. Take the square root of each one before averaging."""
+
+from math import dist
+from statistics import fmean
+
+
+def silhouette_score(points: list[list[float]], labels: list[int]) -> float:
+    scores = []
+    for index, (point, label) in enumerate(zip(points, labels)):
+        distances = {name: [] for name in labels}
+        for other, name in enumerate(labels):
+            if other != index:
+                distances[name].append(dist(point, points[other]) ** 2)
+        own = distances.pop(label)
+        a = fmean(own) if own else 0.0
+        b = min(map(fmean, distances.values()))
+        scores.append((b - a) / max(a, b) if own and a != b else 0.0)
+    return round(fmean(scores), 4)
