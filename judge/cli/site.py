@@ -43,7 +43,7 @@ ProblemsOption = Annotated[
 ]
 JobsOption = Annotated[
     int | None,
-    typer.Option(min=1, max=256, metavar="N", help="Sandboxes. Default: one a core, at least two."),
+    typer.Option(min=1, max=256, metavar="N", help="Sandboxes. Default: one more than the cores."),
 ]
 
 

@@ -4,8 +4,10 @@ import contextlib
 import logging
 import queue as channels
 import threading
+import warnings
 
 from celery import Celery, signals
+from celery.exceptions import CPendingDeprecationWarning
 from kombu.exceptions import OperationalError
 
 from judge.sandbox.choose import open_sandbox
@@ -47,6 +49,7 @@ class Bell:
 def run_worker(options: Options) -> None:
     library()
     app = _celery(options)
+    warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
     with open_sandbox(options.sandbox) as sandbox, Crew(sandbox, options.jobs) as crew:
 
         @app.task(name=_TASK)
@@ -55,7 +58,7 @@ def run_worker(options: Options) -> None:
 
         signals.worker_shutting_down.connect(lambda **_: crew.stop(), weak=False)
         signals.setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's set-up
-        print(f"Judging in {options.jobs} {sandbox.name} sandboxes. Ctrl-C stops.", flush=True)
+        print(f"Judging in {crew.description}. Ctrl-C stops.", flush=True)
         app.Worker(
             pool="threads",
             concurrency=options.jobs,

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 class Crew:
     def __init__(self, first: Sandbox, jobs: int) -> None:
         first.wait_until_ready()
+        self.description = f"{jobs} {first.name} sandbox{'es' if jobs > 1 else ''}"
         self._pool = Pool(first, jobs)
         with contextlib.ExitStack() as leases:
             for _ in range(jobs):

@@ -1,6 +1,5 @@
 """Template filters."""
 
-import json
 import re
 from datetime import datetime
 
@@ -8,15 +7,14 @@ from django import template
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
+from judge.classroom.results import percent
 from judge.grading.report import CaseReport, Report, Verdict
-from judge.grading.wording import show
 from judge.text import printable
 from judge.web.markup import markdown_html, python_html
 
 register = template.Library()
 register.filter("markdown", markdown_html)
-register.filter("show", show)
-register.filter("as_json", lambda value: json.dumps(value))
+register.filter("percent", percent)
 # `args.items` would find an argument called "items".
 register.filter("pairs", lambda arguments: arguments.items())
 
@@ -30,12 +28,6 @@ def python(code: str) -> SafeString:
 def ticks(text: str) -> SafeString:
     """Backticks as code, and no other Markdown: a hint may quote the student."""
     return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
-
-
-@register.filter
-def percent(score: float | None) -> str:
-    """Only a full score is 100%."""
-    return "" if score is None else f"{min(score, 0.99) if score < 1 else 1:.0%}"
 
 
 @register.filter

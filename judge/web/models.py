@@ -9,11 +9,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
-from judge.grading.report import Report
-
-# A submission controls its own time on a hidden case, and could spell the case out with it.
-# `actual` may be megabytes, and pages show its short form, `returned`.
-_NOT_STORED = {"cases": {"__all__": {"time_ms", "actual"}}, "counterexample": {"actual"}}
+from judge.grading.report import CaseReport, Report
+from judge.grading.wording import show
 
 
 class State(models.TextChoices):
@@ -63,11 +60,15 @@ class Submission(models.Model):
 
     @cached_property
     def report(self) -> Report | None:
+        """Its values are text, and its counterexample's command is the input as JSON."""
         return Report.model_validate(json.loads(self.report_json)) if self.report_json else None
 
     @staticmethod
     def result_fields(report: Report) -> dict[str, object]:
-        stored = report.model_dump(exclude=_NOT_STORED, exclude_defaults=True)  # type: ignore[arg-type]
+        stored = report.model_dump(exclude={"cases", "counterexample"})
+        stored["cases"] = list(map(_as_shown, report.cases))
+        if example := report.counterexample:
+            stored["counterexample"] = _as_shown(example) | {"command": json.dumps(example.args)}
         return {"verdict": report.verdict, "score": report.score, "report_json": json.dumps(stored)}
 
 
@@ -77,3 +78,17 @@ class Knock(models.Model):
     address = models.CharField(max_length=64)
     username = models.CharField(max_length=150)
     created = models.DateTimeField(default=timezone.now, db_index=True)
+
+
+def _as_shown(case: CaseReport) -> dict[str, object]:
+    """Without its time, which a submission controls and could spell a hidden case with."""
+    shown: dict[str, object] = {"name": case.name, "hidden": case.hidden, "verdict": case.verdict}
+    if case.args is None:
+        return shown
+    # As Python writes them: JSON would turn tuples into lists, and integer keys into strings.
+    return shown | {
+        "args": {name: show(value) for name, value in case.args.items()},
+        "expected": None if case.expected is None else show(case.expected),
+        "returned": case.returned,
+        "output": case.output,
+    }

@@ -24,8 +24,8 @@ class Options:
     data: Path = field(default_factory=lambda: user_data_path("mljudge") / "site")
     problems: Path = PROBLEMS
     sandbox: str = "auto"
-    # A student holds one sandbox at most, so with two there is always one for the others.
-    jobs: int = max(2, available_cores())
+    # A student holds one sandbox at most, so with a spare one their sleeper idles no core.
+    jobs: int = available_cores() + 1
     host: str = "127.0.0.1"
     port: int = 8000
     url: str = ""

@@ -13,6 +13,7 @@ import uuid
 from collections.abc import Collection
 from datetime import timedelta
 
+from django.conf import settings
 from django.db import IntegrityError
 from django.db.models import F, QuerySet
 from django.db.models.functions import Now
@@ -62,20 +63,22 @@ def _claim(submission: Submission) -> bool:
     submission.claim = uuid.uuid4()
     submission.attempts += 1
     with contextlib.suppress(IntegrityError):
-        return _waiting.filter(pk=submission.pk, edition=submission.edition).update(
-            state=State.RUNNING,
-            claim=submission.claim,
-            attempts=submission.attempts,
-            heartbeat=Now(),  # the database's clock, since hosts may disagree
-        ) == 1
+        return (
+            _waiting.filter(pk=submission.pk, edition=submission.edition).update(
+                state=State.RUNNING,
+                claim=submission.claim,
+                attempts=submission.attempts,
+                heartbeat=Now(),  # the database's clock, since hosts may disagree
+            )
+            == 1
+        )
     return False
 
 
 @functools.cache  # once is enough
 def _warn_of_other_edition(problem: str, _edition: str) -> None:
-    log.warning(
-        "'%s' differs from the site's copy, and is not judged here. Copy it again.", problem
-    )
+    if settings.JUDGE.broker_url:  # else this is the site, which is about to follow an edit
+        log.warning("Not judging '%s': this copy differs from the site's. Copy it again.", problem)
 
 
 def finish(submission: Submission, report: Report) -> None:

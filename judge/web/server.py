@@ -72,9 +72,10 @@ def _start_judging(options: Options, stack: contextlib.ExitStack, until: threadi
         repeat(waiting.collect, 0.02, until)
         return "`judge worker` processes"
     sandbox = stack.enter_context(open_sandbox(options.sandbox))
-    queue.queued.connect(stack.enter_context(Crew(sandbox, options.jobs)).wake)
+    crew = stack.enter_context(Crew(sandbox, options.jobs))
+    queue.queued.connect(crew.wake)
     repeat(waiting.collect, 0.5, until)  # only a fallback: the crew hands its verdicts over
-    return f"{options.jobs} {sandbox.name} sandbox{'es' if options.jobs > 1 else ''}"
+    return crew.description
 
 
 def _web_server(options: Options, listener: socket.socket) -> Any:

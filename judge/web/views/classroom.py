@@ -15,7 +15,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
-from judge.classroom.results import Row, mistake_groups
+from judge.classroom.results import Row, hardest_cases, mistake_groups
 from judge.classroom.spreadsheet import Cell, csv_bytes
 from judge.text import count
 from judge.web import queue
@@ -71,6 +71,7 @@ def results(request: HttpRequest, name: str) -> HttpResponse:
         "solved": sum(row.report.score == 1 for row in rows),
         "students": _students().count(),
         "groups": mistake_groups(rows),
+        "hardest": hardest_cases(rows)[:5],
         "unfinished": queue.unfinished().filter(problem=name, scope="all").count(),
     }
     return render(request, "results.html", context)
