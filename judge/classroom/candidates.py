@@ -79,7 +79,7 @@ class Search:
         elif name.lower().endswith(".zip"):
             self._look_inside(entry, place, depth + 1)
         elif is_code or (_MAYBE_CODE.search(name) and entry.size <= MAX_CODE_BYTES):
-            source = self._read(entry, min(entry.size, MAX_FILE_BYTES + 1))
+            source = self._read(entry, min(entry.size, MAX_FILE_BYTES))
             self.candidates.append(Candidate(place, Submission(source, name), is_code))
 
     def _look_inside(self, entry: Entry, place: Place, depth: int) -> None:
@@ -104,4 +104,4 @@ class Search:
         self._bytes_left -= size
         self._files_left -= 1
         with entry.open() as stream:
-            return stream.read(size)
+            return stream.read(size + 1)  # one more, so that a wrong or excessive size shows

@@ -26,6 +26,11 @@ class MistakeGroup:
     hint: str | None  # the one that most of the group were given
     rows: list[Row]
 
+    @property
+    def typical_message(self) -> str:
+        """What most of the group were told went wrong."""
+        return Counter(row.report.message for row in self.rows).most_common(1)[0][0]
+
 
 @dataclass(frozen=True)
 class CaseTally:

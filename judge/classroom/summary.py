@@ -1,6 +1,7 @@
 """A class's results as a few lines of text."""
 
 import statistics
+import textwrap
 from collections.abc import Iterator
 
 from judge.classroom import results
@@ -28,7 +29,10 @@ def _lines(rows: list[Row], seconds: float, paint: Paint) -> Iterator[str]:
     groups = results.mistake_groups(rows)
     sections = {
         "Mistakes": [
-            f"{len(group.rows):5,}  {group.title}" + (f": {group.hint}" if group.hint else "")
+            shorten(
+                f"{len(group.rows):5,}  {group.title}: {group.hint or group.typical_message}",
+                _WIDTH,
+            )
             for group in groups
             if group.rows[0].report.verdict is not Verdict.INVALID_SUBMISSION
         ],
@@ -50,6 +54,7 @@ def _reasons(rows: list[Row], verdict: Verdict) -> list[str]:
 
 def _first_few(lines: list[str]) -> Iterator[str]:
     for line in lines[:_MAX_LINES]:
-        yield "  " + shorten(printable(line).replace("\n", " "), _WIDTH)
+        text = "  " + printable(line)
+        yield from textwrap.wrap(text, _WIDTH + 2, subsequent_indent="    ", max_lines=3)
     if len(lines) > _MAX_LINES:
         yield f"  and {len(lines) - _MAX_LINES:,} more"

@@ -10,7 +10,7 @@ from judge.errors import JudgeError
 
 METADATA_FILE = "submission_metadata.yml"
 
-_Place = tuple[str | int, ...]
+_Place = tuple[str | int | None, ...]
 
 
 def read_submitters(metadata: Entry) -> dict[str, list[tuple[str, str, str]]]:
@@ -18,7 +18,7 @@ def read_submitters(metadata: Entry) -> dict[str, list[tuple[str, str, str]]]:
     found: dict[str, dict[int, dict[str, str]]] = {}
     try:
         with metadata.open() as stream:
-            for place, value in _scalars(stream):
+            for place, value in _scalars(stream, depth=4):
                 match place:
                     case (str(folder), ":submitters", int(position), str(key)):
                         found.setdefault(folder, {}).setdefault(position, {})[key] = value
@@ -40,11 +40,11 @@ def _identity(person: dict[str, str], folder: str) -> tuple[str, str, str]:
     return name or email or folder, sid, email
 
 
-def _scalars(stream: IO[bytes]) -> Iterator[tuple[_Place, str]]:
-    """Each value as text, with the keys and positions that lead to it.
+def _scalars(stream: IO[bytes], depth: int) -> Iterator[tuple[_Place, str]]:
+    """Each value down to `depth`, as text, with the keys and positions that lead to it.
 
     The file is streamed: it holds every past result of every student, and loading it whole takes
-    a hundred times its size in memory.
+    many times its size in memory.
     """
     place: list[str | int | None] = []  # None while a mapping waits for its next key
     for event in yaml.parse(stream, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
@@ -57,7 +57,8 @@ def _scalars(stream: IO[bytes]) -> Iterator[tuple[_Place, str]]:
             if place[-1] is None:
                 place[-1] = event.value
                 continue
-            is_null = not event.style and event.value in ("~", "null")
-            yield tuple(step for step in place if step is not None), "" if is_null else event.value
+            if len(place) <= depth:
+                is_null = not event.style and event.value in ("~", "null")
+                yield tuple(place), "" if is_null else event.value
         if place:
             place[-1] = place[-1] + 1 if isinstance(place[-1], int) else None

@@ -1,0 +1,202 @@
+import csv
+import html
+import io
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from judge import JudgeError, Report, Verdict, report_text
+from judge.classroom import gradebooks
+from judge.classroom.outputs import Request, plan_outputs, write_outputs
+from judge.classroom.page import class_page
+from judge.classroom.results import Row, hardest_cases, mistake_groups, percent
+from judge.classroom.roster import Student
+from judge.classroom.spreadsheet import csv_bytes
+from judge.grading.report import CaseReport
+from tests.classroom.downloads import table
+
+ENGLISH = (
+    '\ufeffIdentifier,"Full name",Status,Grade,"Maximum grade","Grade can be changed",'
+    '"Last modified (grade)","Feedback comments"\n'
+    '"Participant 1",Ana,Submitted,,20.00,Yes,-,\n'
+    '"Participant 2",Bo,Submitted,5.00,20.00,Yes,"Monday, 5 January 2026, 9:00 AM",See me\n'
+    '"Participant 3",Cy,"No submission",7.00,20.00,Yes,-,\n'
+)
+GERMAN = (
+    'ID,"Vollständiger Name",Status,Bewertung,Bestwertung,Änderbar,"Zuletzt geändert"\n'
+    'Teilnehmer/in1,Ana,Abgegeben,,"7,50",Ja,-\n'
+)
+
+
+def row(student="Ana", verdict=Verdict.WRONG_ANSWER, score=0.5, id="1", platform="moodle", **more):
+    fields = {"problem": "micro_f1", "sandbox": "native", "message": "Wrong."} | more
+    report = Report(verdict=verdict, score=score, **fields)
+    return Row(student, "solution.py", report, id=id, platform=platform)
+
+
+def worksheet(tmp_path, text):
+    (tmp_path / "worksheet.csv").write_text(text, encoding="utf-8")
+    return gradebooks.Worksheet.read(tmp_path / "worksheet.csv")
+
+
+def test_a_spreadsheet_has_a_byte_order_mark_and_keeps_accents_and_numbers():
+    content = csv_bytes(["name", "score"], [["Zoë, Müller-Lee", -0.5], ["李", None]])
+    assert content.decode() == '\ufeffname,score\r\n"Zoë, Müller-Lee",-0.5\r\n李,\r\n'
+
+
+@given(st.text('=+-@;,"\t\r\n a', min_size=2))
+def test_no_text_becomes_a_formula_whichever_separator_excel_expects(text):
+    content = csv_bytes(["name"], [[text]]).decode("utf-8-sig")
+    for separator in ",;":
+        for line in csv.reader(io.StringIO(content, newline=""), delimiter=separator):
+            assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in line)
+
+
+def test_canvas_gets_its_own_columns_and_only_graded_students():
+    rows = [
+        row("ana", score=1 / 3, id="11", platform="canvas"),
+        row("bo", Verdict.JUDGE_ERROR, None, id="12", platform="canvas"),
+        row("stray", id="", platform=""),
+    ]
+    assert gradebooks.canvas_csv(rows, "HW 1", 10).decode("utf-8-sig").splitlines() == [
+        "Student,ID,SIS User ID,SIS Login ID,Section,HW 1",
+        "ana,11,,,,3.33",
+    ]
+
+
+def test_moodle_shows_feedback_as_it_was_written():
+    graded = row(message="<b>x</b> <= -1;=2")
+    [line] = table(gradebooks.moodle_csv([graded], 10))
+    assert (line["Identifier"], line["Grade"]) == ("Participant 1", "5.0")
+    assert "<b>" not in line["Feedback comments"]
+    assert html.unescape(line["Feedback comments"]) == f"<pre>{report_text(graded.report)}</pre>"
+
+
+def test_a_worksheet_is_filled_in_and_otherwise_left_alone(tmp_path):
+    ana, bo, cy = table(worksheet(tmp_path, ENGLISH).filled([row(), row(score=1.0, id="2")]))
+    assert (ana["Grade"], bo["Grade"]) == ("10.0", "20.0")
+    assert "Wrong answer" in ana["Feedback comments"]
+    assert bo["Feedback comments"] == "See me"
+    assert cy == table(ENGLISH.encode())[2]
+
+
+def test_a_worksheet_in_another_language_is_filled_in(tmp_path):
+    assert table(worksheet(tmp_path, GERMAN).filled([row()]))[0]["Bewertung"] == "3.75"
+
+
+@pytest.mark.parametrize(
+    "text", ["", "a,b,c\n", ENGLISH.replace(",", ";"), ENGLISH.replace("20.00", "Pass")]
+)
+def test_what_is_not_a_worksheet_in_points_is_refused(tmp_path, text):
+    with pytest.raises(JudgeError, match="Download grading worksheet"):
+        worksheet(tmp_path, text)
+
+
+def test_the_class_is_grouped_by_mistake_then_hint_then_verdict():
+    rows = [
+        *(row(mistake="macro_f1", hint=hint) for hint in ("Pool.", "Other.", "Pool.")),
+        *[row(verdict=Verdict.RUNTIME_ERROR, hint="Import it.")] * 2,
+        row(verdict=Verdict.RUNTIME_ERROR),
+        row(verdict=Verdict.ACCEPTED),
+        row(verdict=Verdict.JUDGE_ERROR, hint="Not yours."),
+    ]
+    assert [(group.title, group.hint, len(group.rows)) for group in mistake_groups(rows)] == [
+        ("Macro F1", "Pool.", 3),
+        ("Runtime error", "Import it.", 2),
+        ("Runtime error", None, 1),
+    ]
+
+
+def test_hardest_cases_count_only_those_who_ran_them():
+    def cases(*verdicts):
+        named = zip("abc", verdicts, strict=True)
+        return [CaseReport(name=name, hidden=True, verdict=verdict) for name, verdict in named]
+
+    rows = [
+        row(cases=cases("accepted", "time_limit", "skipped")),
+        row(cases=cases("accepted", "wrong_answer", "wrong_answer")),
+        row(verdict=Verdict.RULE_VIOLATION, cases=cases("rule_violation", "skipped", "skipped")),
+    ]
+    tallies = [(case.name, case.failed, case.ran) for case in hardest_cases(rows)]
+    assert tallies == [("b", 2, 2), ("c", 1, 1)]
+
+
+def test_only_a_full_score_shows_as_full():
+    assert [percent(share) for share in (0.999, 1.0, 0.0, None)] == ["99%", "100%", "0%", "-"]
+
+
+@pytest.mark.parametrize("score", [0.5, None])
+def test_the_page_keeps_students_text_as_text_and_fetches_nothing(micro_f1, score):
+    markup = '"><img src=x><script>alert(1)</script>'
+    page = class_page(micro_f1, [row(markup + "\udcff", score=score, message=markup, hint=markup)])
+    tags, targets = set(), []
+
+    class Parser(HTMLParser):
+        def handle_starttag(self, tag, attributes):
+            tags.add(tag)
+            targets.extend(value for name, value in attributes if name in ("src", "href"))
+
+    Parser().feed(page.decode())
+    assert not tags & {"img", "script", "link"}
+    assert set(targets) == {"#student-1"}
+    assert markup in html.unescape(page.decode())
+
+
+@pytest.fixture
+def plan(tmp_path, micro_f1, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/ana.txt").write_text("mine")
+    (tmp_path / "class/planted.csv").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "alias.csv").symlink_to(tmp_path / "class/ana.txt")
+    (tmp_path / "worksheet.csv").write_text(ENGLISH, encoding="utf-8")
+
+    def run(students=None, **paths):
+        request = Request(**{option: tmp_path / path for option, path in paths.items()})
+        students = students or [Student("ana", "1", platform="moodle"), Student("ana")]
+        return plan_outputs(request, micro_f1, tmp_path / "class", students)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("paths", "reason"),
+    [
+        ({"csv": "class/ana.txt"}, "among the inputs"),
+        ({"csv": "alias.csv"}, "among the inputs"),
+        ({"csv": "class/planted.csv"}, "among the inputs"),
+        ({"feedback": "class"}, "among the inputs"),
+        ({"moodle": "worksheet.csv", "worksheet": "worksheet.csv"}, "among the inputs"),
+        ({"csv": "same", "html": "same"}, "Two outputs"),
+        ({"csv": "worksheet.csv/grades.csv"}, "Cannot write"),
+        ({"html": "."}, "Cannot write"),
+        ({"canvas": "grades.csv"}, "as it came from Canvas"),
+    ],
+)
+def test_a_bad_output_is_refused_before_grading(plan, paths, reason):
+    with pytest.raises(JudgeError, match=reason):
+        plan(**paths)
+
+
+def test_another_assignments_worksheet_is_refused_before_grading(plan):
+    with pytest.raises(JudgeError, match="no line for Dee"):
+        plan([Student("Dee", "9", platform="moodle")], moodle="out.csv", worksheet="worksheet.csv")
+
+
+def test_each_student_gets_a_feedback_file_inside_the_folder(plan, tmp_path):
+    names = ["Ana", "ana", "../../up", "", "CON", "李" * 300]
+    outputs = plan([Student(name) for name in names], feedback="feedback")
+    assert write_outputs(outputs, [row(message=f"To {at}.") for at in range(len(names))]) == []
+    files = ["Ana", "ana-2", "up", "student", "CON_", "李" * 60]
+    for at, file in enumerate(files):
+        assert f"To {at}." in (tmp_path / f"feedback/{file}.txt").read_text()
+
+
+def test_one_output_that_fails_does_not_cost_the_others(plan, tmp_path):
+    outputs = plan(csv="grades.csv", html="report.html")
+    (tmp_path / "grades.csv").mkdir()
+    [failure] = write_outputs(outputs, [row()])
+    assert "grades.csv" in failure
+    assert (tmp_path / "report.html").stat().st_size
