@@ -22,7 +22,7 @@ class Finding(BaseModel):
     kind: FindingKind
     file: str
     message: str
-    cure: str
+    cure: str  # lines after the first are for copying
 
 
 class Verification(BaseModel):

@@ -38,7 +38,7 @@ def check_mutants(
     for mutant in survivors:
         killer = _killer(problem, mutant, unseen, sandbox)
         if killer:
-            cure = f"Add a hidden case such as {shorten(json.dumps(killer.args), 2000)}"
+            cure = f"Add a hidden case such as:\n{shorten(json.dumps(killer.args), 2000)}"
         elif mutant.change in marked:
             continue
         else:

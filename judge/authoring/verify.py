@@ -124,7 +124,7 @@ def _check_right_code(problem: Problem, sandbox: Sandbox) -> Iterator[Finding]:
         if report.verdict is not Verdict.ACCEPTED:
             cure = "Fix it or, if it is right, the oracle or the case."
             cure += (
-                f" To see it fail: {report.counterexample.command}" if report.counterexample else ""
+                f" To see it fail:\n{report.counterexample.command}" if report.counterexample else ""
             )
             message = f"{report.verdict}. {report.message}"
             yield Finding(kind="solution_fails", file=file, message=message, cure=cure)

@@ -8,7 +8,7 @@ import typer
 
 from judge.cli import terminal
 from judge.cli.options import AnySandboxName, AnySandboxOption, JsonOption
-from judge.text import count
+from judge.text import count, printable
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR")]
 _SEED_HELP = "Make private hidden cases from this number. Later builds keep it."
@@ -64,7 +64,10 @@ def verify(
                 terminal.say(f"{folder}: {result.summary}")
                 for finding in result.findings:
                     terminal.say(f"{finding.file}: {finding.message}", "  ")
-                    terminal.say(finding.cure, "    ")
+                    advice, *to_copy = finding.cure.split("\n")
+                    terminal.say(advice, "    ")
+                    for line in to_copy:
+                        typer.echo(f"      {printable(line)}")
     is_sound = not any(result.findings for result in results)
     if as_json:
         problems = [result.model_dump() for result in results]

@@ -144,7 +144,7 @@ FAULTS = [
     (
         "mutant_survives",
         "reference.py",
-        'such as {"y_true"',
+        'such as:\n{"y_true"',
         False,
         (
             "reference.py",
