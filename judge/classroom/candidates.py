@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from judge.classroom.entries import READ_ERRORS, Entry, zip_entries
 from judge.grading.submission import MAX_CODE_BYTES, MAX_FILE_BYTES, Submission
+from judge.text import shorten
 
 MAX_BYTES = 64 << 20  # read for one student; a zip counts both packed and unpacked
 MAX_FILES = 500
@@ -17,6 +18,7 @@ MAX_ZIP_DEPTH = 2
 _CODE = re.compile(r"\.(py|ipynb)([-\s(][^.]*)?(\.txt)?$", re.IGNORECASE)
 _MAYBE_CODE = re.compile(r"\.txt$|^[^.]*$", re.IGNORECASE)
 _ZIP_ENTRY_SIGNATURE = b"PK\x01\x02"
+_MAX_NAME = 300  # a zip allows 65,535 characters
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ class Search:
         for entry in sorted(entries, key=lambda e: (not _CODE.search(e.name), len(e.parts))):
             place = Place(entry.name, is_superseded=entry.is_superseded)
             if archive:
-                place = replace(archive, inside=f"{archive.inside}/{entry.name}".lstrip("/"))
+                place = replace(
+                    archive, inside=shorten(f"{archive.inside}/{entry.name}".lstrip("/"), _MAX_NAME)
+                )
             try:
                 self._look_at(entry, place, depth)
             except _Refused as reason:
@@ -73,6 +77,8 @@ class Search:
         is_code = bool(_CODE.search(name))
         if entry.kind == "folder":
             return
+        if entry.kind == "closed":
+            raise OSError("this folder is closed to the judge, or nested too deeply")
         if entry.kind == "link":
             if is_code or len(entry.parts) == 1:
                 raise _Refused("it is a link, not a plain file")
@@ -80,7 +86,9 @@ class Search:
             self._look_inside(entry, place, depth + 1)
         elif is_code or (_MAYBE_CODE.search(name) and entry.size <= MAX_CODE_BYTES):
             source = self._read(entry, min(entry.size, MAX_FILE_BYTES))
-            self.candidates.append(Candidate(place, Submission(source, name), is_code))
+            self.candidates.append(
+                Candidate(place, Submission(source, shorten(name, _MAX_NAME)), is_code)
+            )
 
     def _look_inside(self, entry: Entry, place: Place, depth: int) -> None:
         if depth > MAX_ZIP_DEPTH:

@@ -24,7 +24,8 @@ _CLUTTER = re.compile(
     re.DOTALL,
 )
 
-Kind = Literal["file", "folder", "link"]  # a pipe or a device counts as a link
+# A pipe or a device counts as a link, and "closed" is a folder that could not be listed.
+Kind = Literal["file", "folder", "link", "closed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,8 +107,7 @@ def _folder_entries(root: Path) -> Iterator[Entry]:
         except OSError:
             if not above:
                 raise
-            # Reading this entry fails again, and then only its owner is affected.
-            yield _disk_entry(root, above, "file", 0)
+            yield _disk_entry(root, above, "closed", 0)
             continue
         for child, status in children:
             if _is_clutter(child.name):

@@ -80,7 +80,10 @@ class Worksheet:
             if (match := _PARTICIPANT.fullmatch(line[0])) and len(line) == len(header) > 2
         }
         if not lines or len(numbered) != len(lines):
-            raise JudgeError(f"{path} does not have one line for each participant. {cure}")
+            raise JudgeError(
+                f"{path} is not a header and then a line for each participant, with the identifier "
+                f"first and commas between the cells. {cure}"
+            )
         # Headers are translated, but the maximum grade is one number on every line, and the
         # grade comes just before it.
         for column in range(len(header) - 2, 1, -1):

@@ -144,6 +144,17 @@ def test_damage_to_the_download_itself_is_not_the_students_fault(tmp_path, micro
     assert (report.verdict, report.score) == (Verdict.JUDGE_ERROR, None)
 
 
+def test_a_folder_that_cannot_be_listed_gives_no_score(tmp_path, micro_f1):
+    folder = os.open(tmp_path, os.O_RDONLY)
+    for name in ["ana.lee", *["x." * 100] * 25]:  # too long a path, which stops even root
+        os.mkdir(name, dir_fd=folder)
+        above, folder = folder, os.open(name, os.O_RDONLY, dir_fd=folder)
+        os.close(above)
+    os.close(folder)
+    (tmp_path / "bo.py").write_text(RIGHT)
+    assert first_answer(micro_f1, tmp_path).verdict is Verdict.JUDGE_ERROR
+
+
 def test_a_pipe_is_never_opened(tmp_path, micro_f1):
     os.mkfifo(tmp_path / "ana.py")
     assert "not a plain file" in first_answer(micro_f1, tmp_path).message
