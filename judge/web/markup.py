@@ -2,6 +2,8 @@
 
 import functools
 import html
+import itertools
+import re
 from typing import Any
 from xml.etree import ElementTree
 
@@ -28,7 +30,23 @@ def _formula(latex: str, options: dict[str, Any]) -> str:
         # The converter leaves character references in the text, to be written out unescaped.
         element.text = html.unescape(element.text or "")
         element.attrib.pop("style", None)
+        if element.tag == "mo" and element.text in ("|", "‖") and element.get("fence") != "true":
+            element.set("stretchy", "false")  # as in TeX, only \left and \right grow
+        if element.tag == "mrow":
+            _space_functions(element)
     return ElementTree.tostring(math, encoding="unicode", short_empty_elements=False)
+
+
+def _space_functions(row: ElementTree.Element) -> None:
+    """MathML would run `ln n` together."""
+    for item, following in itertools.pairwise(row):
+        name = item[0] if item.tag in ("msub", "msup") and len(item) else item
+        if (
+            name.tag == "mi"
+            and re.fullmatch("[a-z]{2,}", name.text or "")
+            and following.tag != "mo"
+        ):
+            item.set("class", "function")
 
 
 def _highlight(code: str, language: str, _: str) -> str:

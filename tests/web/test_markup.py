@@ -19,6 +19,7 @@ def test_markup_in_any_text_stays_text(text):
 def test_formulas_are_typeset_and_a_broken_one_is_shown_as_written():
     assert "<mfrac>" in markdown_html(r"$$\frac{a}{b}$$")
     assert "<mo>&lt;</mo>" in markdown_html("$a < b$")
+    assert '<mi class="function">ln</mi>' in markdown_html(r"$\ln n$")
     assert "<code>x^</code>" in markdown_html("$x^$")
     assert "<script" not in markdown_html(r"$\text{<script>}$")
 
