@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from judge.cli import author, doctor, export, reading, run, terminal
+from judge.cli import author, doctor, export, grade, reading, run, site, terminal
 from judge.errors import JudgeError
 
 app = typer.Typer(
@@ -27,6 +27,10 @@ for command in (
     author.build,
     author.verify,
     export.export,
+    grade.grade,
+    site.serve,
+    site.worker,
+    site.account,
     doctor.doctor,
 ):
     app.command()(command)
