@@ -12,7 +12,8 @@ from tests.conftest import ROOT
 
 STEP = re.compile(
     r"^Save as `(?P<save>[^`]+)`:\n\n```\w+\n(?P<content>.*?)^```"
-    r"|^Add to `(?P<add>[^`]+)`, as the first line of `(?P<function>\w+)`:\n\n```\w+\n(?P<line>.*?)^```"
+    r"|^Add to `(?P<add>[^`]+)`, as the first line of `(?P<function>\w+)`:"
+    r"\n\n```\w+\n(?P<line>.*?)^```"
     r"|^```console\n(?P<console>.*?)^```",
     re.DOTALL | re.MULTILINE,
 )

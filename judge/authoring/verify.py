@@ -124,7 +124,9 @@ def _check_right_code(problem: Problem, sandbox: Sandbox) -> Iterator[Finding]:
         if report.verdict is not Verdict.ACCEPTED:
             cure = "Fix it or, if it is right, the oracle or the case."
             cure += (
-                f" To see it fail:\n{report.counterexample.command}" if report.counterexample else ""
+                f" To see it fail:\n{report.counterexample.command}"
+                if report.counterexample
+                else ""
             )
             message = f"{report.verdict}. {report.message}"
             yield Finding(kind="solution_fails", file=file, message=message, cure=cure)
@@ -149,7 +151,7 @@ def _check_wrong_code(problem: Problem, sandbox: Sandbox) -> Iterator[Finding]:
             yield Finding(
                 kind="wrong_code_passes", file=file, message="it passes every case.", cure=cure
             )
-        elif report.verdict in (Verdict.INVALID_SUBMISSION, Verdict.RULE_VIOLATION):
+        elif report.verdict.is_refusal:
             yield Finding(kind="broken", file=file, message=report.message, cure=report.hint or "")
         elif file in hints and report.hint != hints[file]:
             given = f"the hint for '{report.mistake}'" if report.mistake else "no hint of its own"

@@ -92,7 +92,7 @@ class Marking:
 
     def _kept(self, report: Report) -> Report:
         """The report less its unshown details. Bare cases are shared by the whole class."""
-        shown = report.example or next((case for case in report.cases if case.output), None)
+        shown = report.example or report.printed
         cases = [
             case.model_copy(update={"actual": None}) if case is shown else self._bare(case)
             for case in report.cases

@@ -46,7 +46,7 @@ def mistake_groups(rows: Iterable[Row]) -> list[MistakeGroup]:
     for row in rows:
         report = row.report
         if report.mistake:
-            found.setdefault((_as_title(report.mistake), None), []).append(row)
+            found.setdefault((report.mistake_title, None), []).append(row)
         elif report.verdict.is_failure and report.verdict is not Verdict.JUDGE_ERROR:
             found.setdefault((report.verdict.label, report.hint), []).append(row)
     groups = [
@@ -62,7 +62,7 @@ def hardest_cases(rows: Iterable[Row]) -> list[CaseTally]:
     failed: Counter[tuple[str, bool]] = Counter()
     for row in rows:
         # Code that was refused says nothing about a case.
-        if row.report.verdict not in (Verdict.INVALID_SUBMISSION, Verdict.RULE_VIOLATION):
+        if not row.report.verdict.is_refusal:
             for case in row.report.cases:
                 ran[case.name, case.hidden] += case.verdict is not Verdict.SKIPPED
                 failed[case.name, case.hidden] += case.verdict.is_failure
@@ -81,9 +81,3 @@ def scores(rows: Iterable[Row]) -> list[float]:
 def percent(share: float | None) -> str:
     """Only a full score shows as 100%."""
     return "-" if share is None else f"{share if share == 1 else min(share, 0.99):.0%}"
-
-
-def _as_title(mistake: str) -> str:
-    words = (word.upper() if word[1:].isdigit() else word for word in mistake.split("_"))  # F1, L2
-    title = " ".join(words)
-    return title[:1].upper() + title[1:]

@@ -52,12 +52,14 @@ def find_handins(entries: list[Entry]) -> list[Handin]:
         for folder, people in (read_submitters(metadata) if metadata else {}).items()
     }
     alone: dict[Student, Handin] = {}
+    platform_names = _platform_names({entry.parts[0] for entry in entries})
     for entry in entries:
         top = entry.parts[0]
         if top in groups:
             groups[top].entries.append(entry)
         elif entry is not metadata:
-            student, own_name, late = _owner(top, len(entry.parts) > 1 or entry.kind == "folder")
+            is_folder = len(entry.parts) > 1 or entry.kind == "folder"
+            student, own_name, late = _owner(top, platform_names.get(top), is_folder)
             handin = alone.setdefault(student, Handin([student]))
             handin.entries.append(replace(entry, parts=(own_name, *entry.parts[1:])))
             handin.late |= late
@@ -83,9 +85,19 @@ def _unwrapped(entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _owner(top: str, is_folder: bool) -> tuple[Student, str, bool]:
+def _platform_names(tops: set[str]) -> dict[str, re.Match[str]]:
+    """Canvas numbers each upload, so hw_1_2_ana.py and hw_1_2_bo.py are not its."""
+    matches = {top: match for top in tops if (match := _PLATFORM_NAME.fullmatch(_composed(top)))}
+    uploads = Counter(match.group("canvas", "upload") for match in matches.values())
+    return {
+        top: match
+        for top, match in matches.items()
+        if not match["upload"] or uploads[match.group("canvas", "upload")] == 1
+    }
+
+
+def _owner(top: str, match: re.Match[str] | None, is_folder: bool) -> tuple[Student, str, bool]:
     """The student, the name that the student gave the entry, and whether it came late."""
-    match = _PLATFORM_NAME.fullmatch(_composed(top))
     if not match:
         return Student(_composed(top if is_folder else _SUFFIX.sub("", top))), top, False
     if match["moodle"]:

@@ -24,12 +24,13 @@ def list_problems(as_json: JsonOption = False) -> None:
     column = max((len(entry.name) for entry in entries), default=0)
     lines = []
     for track in found:
-        lesson = f"  (judge learn {track.slug})" if track.lesson else ""
-        lines.append(terminal.paint(printable(track.title), "heading") + lesson)
+        lines.append(terminal.paint(printable(track.title), "heading"))
         for entry in track.entries:
             lines.append(printable(f"  {entry.name:{column}}  {entry.difficulty:6}  {entry.title}"))
         lines.append("")
-    typer.echo("\n".join([*lines, "Next: judge show PROBLEM, judge start PROBLEM"]))
+    typer.echo(
+        "\n".join([*lines, "Next: judge learn TRACK, judge show PROBLEM, judge start PROBLEM"])
+    )
 
 
 def show(
@@ -58,7 +59,11 @@ def show(
         terminal.say(f"\nStuck? Add {'--hint 1 or ' if spec.hints else ''}--theory.")
 
 
-def learn(track: Annotated[str, typer.Argument(help="A track from `judge list`.")]) -> None:
+def learn(
+    track: Annotated[
+        str, typer.Argument(help="A track from `judge list`; its first word is enough.")
+    ],
+) -> None:
     """Read a track's lesson."""
     from judge.cli.markdown import print_markdown
     from judge.problem.catalogue import find_track

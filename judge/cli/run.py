@@ -41,7 +41,8 @@ def run(
     folder, submission = find_problem(name), Submission.read(file)
     with open_sandbox(sandbox_name) as sandbox:
         # These imports and the cases take as long as the sandbox does to start, so they overlap.
-        from judge.grading.judging import judge_one, parse_input
+        from judge.grading.judging import judge_one
+        from judge.grading.own_input import parse_input
         from judge.problem.folder import Problem
 
         problem = Problem(folder)
@@ -57,7 +58,7 @@ def run(
 
 def _input_text(option: str) -> str:
     """A file or a pipe, since no command line holds 100,000 labels."""
-    from judge.grading.judging import MAX_INPUT_BYTES
+    from judge.grading.own_input import MAX_INPUT_BYTES
 
     if option != "-" and not option.startswith("@"):
         return option

@@ -111,14 +111,8 @@ class _Batch:
             except JudgeError:
                 raise
             except Exception as error:  # a bug of ours must not cost the others their verdicts
-                report = Report(
-                    problem=self._problem.name,
-                    verdict=Verdict.JUDGE_ERROR,
-                    score=None,
-                    sandbox=sandbox.name,
-                    message=f"The judge failed on this submission with {type(error).__name__}.",
-                    hint="This is the judge's fault, not yours. `judge run` on the file says more.",
-                )
+                cause = f"The judge failed on this submission with {type(error).__name__}."
+                report = Report.of_our_fault(self._problem.name, sandbox.name, cause)
         was_cut_off = self._is_stopping and report.verdict is Verdict.JUDGE_ERROR
         if record and not was_cut_off:
             record(report)

@@ -39,7 +39,7 @@ def explain(problem: Problem, trial: Trial, judged: list[Judged], file: str) -> 
     counterexample = None
     if len(arguments) <= _MAX_SHOWN_BYTES:
         command = shlex.join(["judge", "run", problem.typed_name, file, "--input", arguments])
-        counterexample = Counterexample(**trial.report(smallest), command=command)
+        counterexample = Counterexample(**dict(trial.report(smallest)), command=command)
     return Feedback(*_diagnose(problem, probed, smallest), counterexample)
 
 

@@ -1,9 +1,9 @@
 """Judging one submission, from its bytes to its report."""
 
-import json
+from dataclasses import dataclass
 from typing import Any
 
-from judge.errors import BoundsError, SandboxError
+from judge.errors import SandboxError
 from judge.grading import cures
 from judge.grading.feedback import Feedback, cure_for, explain
 from judge.grading.report import CaseReport, Report, Scope, Verdict
@@ -15,7 +15,6 @@ from judge.sandbox.outcome import Detail
 from judge.sandbox.sandbox import Sandbox
 from judge.text import count
 
-MAX_INPUT_BYTES = 8 << 20
 _ATTEMPTS = 3
 
 
@@ -30,96 +29,85 @@ def judge_one(
     """Judge a submission, or source code. A sandbox that fails is replaced and tried again."""
     if not isinstance(submission, Submission):
         submission = Submission(submission.encode() if isinstance(submission, str) else submission)
-    scope: Scope
     if own_input:
-        scope, cases = "input", [own_input]
+        judging = _Judging(problem, sandbox, "input", [own_input])
     elif samples_only or problem.is_handout:
-        scope, cases = "samples", problem.samples
+        judging = _Judging(problem, sandbox, "samples", problem.samples)
     else:
-        scope, cases = "all", problem.load_cases()
+        judging = _Judging(problem, sandbox, "all", problem.load_cases())
     for _ in range(_ATTEMPTS):
         try:
-            fields = _judge(problem, submission, sandbox, cases, scope)
-            break
+            return judging.of(submission)
         except SandboxError as error:
-            hint = "This is the judge's fault, not yours. `judge doctor` checks the set-up."
-            fields = {
-                "verdict": Verdict.JUDGE_ERROR,
-                "score": None,
-                "message": str(error),
-                "hint": hint,
-            }
-    if scope != "all":
-        fields["score"] = None
-    return Report(
-        problem=problem.name, sandbox=sandbox.name, python=sandbox.python, scope=scope, **fields
-    )
+            cause = str(error)
+    return Report.of_our_fault(problem.name, sandbox.name, cause, judging.scope)
 
 
-def parse_input(problem: Problem, text: str) -> Case:
-    """A student's own input. Its answer is known only if it is a sample or a probe."""
-    if len(text) > MAX_INPUT_BYTES:
-        raise BoundsError(f"The input is over {MAX_INPUT_BYTES >> 20} MB.")
-    try:
-        given = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        example = json.dumps(problem.samples[0].args)
-        raise BoundsError(
-            f"The input is not JSON ({error}). Write it like this: {example}"
-        ) from error
-    args = problem.bounds.check(given)
-    record = {"name": "your input", "args": args}
-    for known in (*problem.samples, *problem.probes):
-        if known.args == args:
-            record["expected"] = known.expected
-    return problem.case(record, hidden=False)
+@dataclass(frozen=True)
+class _Judging:
+    problem: Problem
+    sandbox: Sandbox
+    scope: Scope
+    cases: list[Case]
 
+    def of(self, submission: Submission) -> Report:
+        spec = self.problem.spec
+        try:
+            trial = Trial(spec, submission.units(), self.sandbox)
+        except InvalidSubmission as invalid:
+            return self._report([], Verdict.INVALID_SUBMISSION, str(invalid), hint=invalid.hint)
+        judged = _run_as_if_alone(trial, self.cases)
+        ran = list(map(trial.report, judged))
 
-def _judge(
-    problem: Problem, submission: Submission, sandbox: Sandbox, cases: list[Case], scope: Scope
-) -> dict[str, Any]:
-    try:
-        trial = Trial(problem.spec, submission.units(), sandbox)
-    except InvalidSubmission as invalid:
-        refusal = {
-            "verdict": Verdict.INVALID_SUBMISSION,
-            "message": str(invalid),
-            "hint": invalid.hint,
-        }
-        return refusal | {"score": 0.0, "cases": _skipped(cases)}
-    judged = _run_as_if_alone(trial, cases)
-    reports = [CaseReport(**trial.report(each)) for each in judged] + _skipped(cases[len(judged) :])
-    last = judged[-1]
-    if last.verdict in (Verdict.RULE_VIOLATION, Verdict.INVALID_SUBMISSION):
-        if last.verdict is Verdict.RULE_VIOLATION:
-            message, hint = cures.rule_violation(last.outcome.detail, trial.units, problem.spec)
+        # A refusal ends the job, so it is the last outcome, and it outranks what came before.
+        verdict, detail = judged[-1].verdict, judged[-1].outcome.detail
+        if verdict.is_refusal:
+            if verdict is Verdict.RULE_VIOLATION:
+                message, hint = cures.rule_violation(detail, trial.units, spec)
+            else:
+                message, hint = cures.invalid_submission(detail or Detail(), spec)
+            return self._report(ran, verdict, message, hint=hint, traceback=ran[-1].traceback)
+
+        first = next((case for case in ran if case.verdict.is_failure), None)
+        if first is None:
+            return self._report(ran, verdict, self._success(verdict))
+        if self.scope == "input":
+            feedback, message = Feedback(*cure_for(judged[0], self.problem)), first.message
         else:
-            message, hint = cures.invalid_submission(last.outcome.detail or Detail(), problem.spec)
-        refusal = {"verdict": last.verdict, "message": message, "hint": hint}
-        return refusal | {
-            "score": 0.0,
-            "cases": reports,
-            "traceback": reports[len(judged) - 1].traceback,
-        }
-    passed = sum(report.verdict is Verdict.ACCEPTED for report in reports)
-    fields = {"score": passed / len(cases), "cases": reports}
-    first = next((report for report in reports if report.verdict.is_failure), None)
-    if first is None:
-        return fields | {
-            "verdict": last.verdict,
-            "message": _success(problem, last, len(cases), scope),
-        }
-    if scope == "input":
-        feedback, message = Feedback(*cure_for(last, problem)), first.message
-    else:
-        feedback = explain(problem, trial, judged, submission.name)
-        message = f"{'Hidden case' if first.hidden else 'Sample'} '{first.name}': {first.message}"
-    traceback = (feedback.counterexample or first).traceback
-    return (
-        fields
-        | feedback._asdict()
-        | {"verdict": first.verdict, "message": message, "traceback": traceback}
-    )
+            feedback = explain(self.problem, trial, judged, submission.name)
+            message = f"{first.title}: {first.message}"
+        traceback = (feedback.counterexample or first).traceback
+        return self._report(ran, first.verdict, message, traceback=traceback, **feedback._asdict())
+
+    def _report(self, ran: list[CaseReport], verdict: Verdict, message: str, **rest: Any) -> Report:
+        skipped = [
+            CaseReport(name=case.name, hidden=case.hidden, verdict=Verdict.SKIPPED)
+            for case in self.cases[len(ran) :]
+        ]
+        passed = 0 if verdict.is_refusal else sum(case.verdict is Verdict.ACCEPTED for case in ran)
+        return Report(
+            problem=self.problem.name,
+            verdict=verdict,
+            score=passed / len(self.cases) if self.scope == "all" else None,
+            sandbox=self.sandbox.name,
+            python=self.sandbox.python,
+            scope=self.scope,
+            message=message,
+            cases=ran + skipped,
+            **rest,
+        )
+
+    def _success(self, verdict: Verdict) -> str:
+        if self.scope == "all":
+            return f"All {count(len(self.cases), 'case')} passed."
+        if verdict is Verdict.NOT_JUDGED:
+            return "The judge does not know the answer for this input, so it only shows yours."
+        if self.scope == "input":
+            return "Only this one input ran. This is not a full verdict."
+        is_handout = self.problem.is_handout
+        reason = "this handout has no hidden cases" if is_handout else "the hidden cases did not"
+        ran = f"Only the {count(len(self.cases), 'sample')} ran"
+        return f"{ran}; {reason}. This is not a full verdict."
 
 
 def _run_as_if_alone(trial: Trial, cases: list[Case]) -> list[Judged]:
@@ -132,22 +120,3 @@ def _run_as_if_alone(trial: Trial, cases: list[Case]) -> list[Judged]:
     if wrong and trial.run([wrong.case])[0].verdict is not Verdict.WRONG_ANSWER:
         return trial.run(cases, isolate=True)
     return judged
-
-
-def _skipped(cases: list[Case]) -> list[CaseReport]:
-    return [
-        CaseReport(name=case.name, hidden=case.hidden, verdict=Verdict.SKIPPED) for case in cases
-    ]
-
-
-def _success(problem: Problem, last: Judged, cases: int, scope: Scope) -> str:
-    if scope == "all":
-        return f"All {count(cases, 'case')} passed."
-    if scope == "samples":
-        reason = (
-            "this handout has no hidden cases" if problem.is_handout else "the hidden cases did not"
-        )
-        return f"Only the {count(cases, 'sample')} ran; {reason}. This is not a full verdict."
-    if last.verdict is Verdict.NOT_JUDGED:
-        return "The judge does not know the answer for this input, so it only shows yours."
-    return "Only this one input ran. This is not a full verdict."

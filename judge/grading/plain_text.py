@@ -18,23 +18,16 @@ def report_text(report: Report, width: int = 80, paint: Paint = lambda text, _: 
 def _lines(report: Report, width: int, paint: Paint) -> Iterator[str]:
     is_final = report.verdict is Verdict.ACCEPTED and report.scope == "all"
     role = "bad" if report.verdict.is_failure else "good" if is_final else "partial"
-    tally = ""
-    if report.cases and report.verdict.is_failure and report.scope != "input":
-        noun = "cases" if report.scope == "all" else "samples"
-        tally = f"  {report.passed} of {len(report.cases)} {noun} passed"
-        tally += "; hidden cases did not run" if report.scope == "samples" else ""
-    yield paint(report.headline, role) + tally
+    yield f"{paint(report.headline, role)}  {report.tally}".rstrip()
     yield from _wrap(report.message, width)
     if report.hint:
         yield from ("", paint("Hint", "heading"), *_wrap(report.hint, width, "  "))
-    example = report.example
-    if example and report.verdict not in (Verdict.INVALID_SUBMISSION, Verdict.RULE_VIOLATION):
+    if example := report.example:
         title = "Smallest failing input" if report.counterexample else "Input"
         yield from ("", paint(title, "heading"), *_call(example, width))
     if report.traceback:
         yield from ("", paint("Where", "heading"), _indent(report.traceback))
-    printed = [example] if example else [case for case in report.cases if case.output][:1]
-    for case in filter(lambda case: case.output, printed):
+    if case := report.printed:
         title = "Your code printed" + ("" if example else f", on sample '{case.name}'")
         yield from ("", paint(printable(title), "heading"), _indent(_head(case.output)))
     if isinstance(example, Counterexample):

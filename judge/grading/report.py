@@ -1,7 +1,7 @@
 """The one report that the terminal, JSON, class grading and the site all render."""
 
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -16,7 +16,7 @@ class Verdict(StrEnum):
     INVALID_SUBMISSION = "invalid_submission"
     JUDGE_ERROR = "judge_error"
     SKIPPED = "skipped"  # of a case only
-    NOT_JUDGED = "not_judged"  # of a student's own input, where the right answer is unknown
+    NOT_JUDGED = "not_judged"  # an input whose answer is unknown, or grading that was stopped
 
     @property
     def label(self) -> str:
@@ -25,6 +25,11 @@ class Verdict(StrEnum):
     @property
     def is_failure(self) -> bool:
         return self not in (Verdict.ACCEPTED, Verdict.SKIPPED, Verdict.NOT_JUDGED)
+
+    @property
+    def is_refusal(self) -> bool:
+        """Whether it is the file itself that fails, whatever it does on the cases."""
+        return self in (Verdict.RULE_VIOLATION, Verdict.INVALID_SUBMISSION)
 
 
 Scope = Literal["all", "samples", "input"]
@@ -49,6 +54,10 @@ class CaseReport(_Model):
     output: str = ""
     traceback: str = ""
 
+    @property
+    def title(self) -> str:
+        return f"{'Hidden case' if self.hidden else 'Sample'} '{self.name}'"
+
 
 class Counterexample(CaseReport):
     """The smallest public input on which the submission fails."""
@@ -71,6 +80,18 @@ class Report(_Model):
     counterexample: Counterexample | None = None
     cases: list[CaseReport] = []
 
+    @classmethod
+    def of_our_fault(cls, problem: str, sandbox: str, cause: str, scope: Scope = "all") -> Self:
+        return cls(
+            problem=problem,
+            verdict=Verdict.JUDGE_ERROR,
+            score=None,
+            sandbox=sandbox,
+            scope=scope,
+            message=cause,
+            hint="This is the judge's fault, not yours, and it does not count against you.",
+        )
+
     @property
     def headline(self) -> str:
         if self.verdict is Verdict.ACCEPTED and self.scope != "all":
@@ -82,9 +103,32 @@ class Report(_Model):
         return sum(case.verdict is Verdict.ACCEPTED for case in self.cases)
 
     @property
+    def tally(self) -> str:
+        """How far a failing submission got."""
+        if not self.verdict.is_failure or self.verdict.is_refusal or not self.cases:
+            return ""
+        share = f"{self.passed} of {len(self.cases)}"
+        samples = f"{share} samples passed; hidden cases did not run"
+        return {"all": f"{share} cases passed", "samples": samples, "input": ""}[self.scope]
+
+    @property
+    def mistake_title(self) -> str:
+        words = (self.mistake or "").split("_")
+        title = " ".join(word.upper() if word[1:].isdigit() else word for word in words)  # F1, L2
+        return title[:1].upper() + title[1:]
+
+    @property
     def example(self) -> CaseReport | None:
         """The one call that is most worth showing to the student."""
+        if self.verdict.is_refusal:
+            return None
         if self.counterexample or self.scope == "input":
             return self.counterexample or next(iter(self.cases), None)
         failed = (case for case in self.cases if case.verdict is self.verdict and case.args)
         return next(failed, None) if self.verdict.is_failure else None
+
+    @property
+    def printed(self) -> CaseReport | None:
+        """The one call whose output is shown: the example's, or else the first with any."""
+        candidates = [self.example] if self.example else self.cases
+        return next((case for case in candidates if case.output), None)

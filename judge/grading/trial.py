@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 from judge.grading import wording
 from judge.grading.compare import Difference, compare
-from judge.grading.report import Verdict
+from judge.grading.report import CaseReport, Verdict
 from judge.grading.submission import Units
 from judge.problem.cases import Case
 from judge.problem.spec import Spec
@@ -66,33 +66,29 @@ class Trial:
         )
         return list(map(self._judge, cases, self.sandbox.run(job)))
 
-    def report(self, judged: Judged) -> dict[str, Any]:
-        """The fields of a `CaseReport`. Only this decides what is shown of a case."""
-        case, outcome = judged.case, judged.outcome
+    def report(self, judged: Judged) -> CaseReport:
+        """Only this decides what is shown of a case."""
+        case, outcome, verdict = judged.case, judged.outcome, judged.verdict
         message = ""
         if judged.difference:
             message = wording.describe_difference(judged.difference, self.spec, case.hidden)
-        elif judged.verdict.is_failure and outcome.kind not in (Kind.INVALID, Kind.VIOLATION):
+        elif verdict.is_failure and not verdict.is_refusal:
             message = wording.describe_failure(outcome, case, self.spec)
         milliseconds = outcome.cpu_seconds * 1000
-        fields = {
-            "name": case.name,
-            "hidden": case.hidden,
-            "verdict": judged.verdict,
-            "message": message,
-        }
+        report = partial(CaseReport, name=case.name, verdict=verdict, message=message)
         if case.hidden:
             # One digit, because a submission chooses its own time and could spell data with it.
-            return fields | {"time_ms": float(f"{max(milliseconds, 0.1):.1g}")}
-        return fields | {
-            "time_ms": round(milliseconds, 1),
-            "args": case.args,
-            "expected": as_asked(case.expected, self.spec.result),
-            "actual": wording.json_safe(outcome.value),
-            "returned": wording.show(outcome.value) if outcome.kind is Kind.RETURNED else None,
-            "output": printable(outcome.output),
-            "traceback": wording.traceback_text(outcome.detail) if outcome.detail else "",
-        }
+            return report(hidden=True, time_ms=float(f"{max(milliseconds, 0.1):.1g}"))
+        return report(
+            hidden=False,
+            time_ms=round(milliseconds, 1),
+            args=case.args,
+            expected=as_asked(case.expected, self.spec.result),
+            actual=wording.json_safe(outcome.value),
+            returned=wording.show(outcome.value) if outcome.kind is Kind.RETURNED else None,
+            output=printable(outcome.output),
+            traceback=wording.traceback_text(outcome.detail) if outcome.detail else "",
+        )
 
     def _judge(self, case: Case, outcome: Outcome) -> Judged:
         if outcome.kind is not Kind.RETURNED:

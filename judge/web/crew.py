@@ -11,7 +11,8 @@ from typing import Self
 from django.db import connection
 
 from judge.errors import BoundsError, ProblemError, SandboxError
-from judge.grading.judging import judge_one, parse_input
+from judge.grading.judging import judge_one
+from judge.grading.own_input import parse_input
 from judge.grading.report import Report, Verdict
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
@@ -121,11 +122,5 @@ def _judge(submission: Submission, sandbox: Sandbox) -> Report:
 def _our_fault(submission: Submission, cause: str) -> Report:
     """The cause goes to the log alone, because it may quote a hidden case."""
     log.error("Submission %s to '%s' was not judged. %s", submission.pk, submission.problem, cause)
-    return Report(
-        problem=submission.problem,
-        verdict=Verdict.JUDGE_ERROR,
-        score=None,
-        sandbox="",
-        message="The judge could not finish. This is not your fault, and it does not count "
-        "against you. Try again, or tell your instructor: the cause is in the server's log.",
-    )
+    advice = "Try again, or tell your instructor: the cause is in the server's log."
+    return Report.of_our_fault(submission.problem, "", f"The judge could not finish. {advice}")

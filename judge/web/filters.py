@@ -8,7 +8,7 @@ from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from judge.classroom.results import percent
-from judge.grading.report import CaseReport, Report, Verdict
+from judge.grading.report import Verdict
 from judge.text import printable
 from judge.web.markup import markdown_html, python_html
 
@@ -45,13 +45,3 @@ def tone(verdict: str) -> str:
     if verdict == Verdict.ACCEPTED:
         return "good"
     return "plain" if verdict in ("", Verdict.JUDGE_ERROR, Verdict.NOT_JUDGED) else "bad"
-
-
-@register.filter
-def words(name: str) -> str:
-    return name.replace("_", " ")
-
-
-@register.filter
-def printing(report: Report) -> list[CaseReport]:
-    return [case for case in report.cases if case.output]

@@ -10,7 +10,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.utils.crypto import constant_time_compare
 
 from judge.errors import BoundsError
-from judge.grading.judging import parse_input
+from judge.grading.own_input import parse_input
 from judge.grading.submission import MAX_CODE_BYTES
 from judge.problem.folder import Problem
 from judge.text import printable

@@ -130,9 +130,8 @@ def commands():
             "an endless loop": solution("while True: pass"),
         }
         for name, source in wrong.items():
-            print(
-                f"| warm, {name} | {median_ms(judge_one, micro_f1, source, sandbox, rounds=3):.0f} |"
-            )
+            milliseconds = median_ms(judge_one, micro_f1, source, sandbox, rounds=3)
+            print(f"| warm, {name} | {milliseconds:.0f} |")
         problems = [load_problem(folder) for folder in problem_folders()]
         times = {
             each: median_ms(judge_one, each, each.text("reference.py"), sandbox)

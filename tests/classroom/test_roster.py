@@ -68,6 +68,10 @@ def test_canvas_students_are_told_apart_by_user_id(roster):
     ]
 
 
+def test_names_that_only_look_like_canvas_stay_apart(roster):
+    assert roster("hw_1_2_ana.py", "hw_1_2_bo.py") == [("hw_1_2_ana", ""), ("hw_1_2_bo", "")]
+
+
 def test_every_moodle_layout_is_read(roster):
     assert roster(
         "Ana Sato_1_assignsubmission_file/solution.py",

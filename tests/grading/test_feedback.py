@@ -7,7 +7,7 @@ from fractions import Fraction
 import pytest
 
 from judge import judge_one, load_problem
-from judge.grading.judging import parse_input
+from judge.grading.own_input import parse_input
 from tests.sources import MATCHES, RIGHT, right_after, solution
 
 PER_CLASS = """

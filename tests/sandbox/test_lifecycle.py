@@ -82,6 +82,7 @@ def test_a_frozen_container_is_replaced(engine, micro_f1, monkeypatch):
     monkeypatch.setattr("judge.sandbox.sandbox._SILENT_SECONDS", 4)
     sandbox, links = recorded(engine)
     with sandbox:
+        assert judge_one(micro_f1, solution(), sandbox).verdict == "accepted"
         engine.pause(links[0].container)
         assert judge_one(micro_f1, solution(), sandbox).verdict == "accepted"
     assert len(links) == 2

@@ -22,7 +22,7 @@ def test_reading_needs_no_account_but_submitting_does(site):
 def test_a_wrong_answer_names_the_mistake_and_shows_the_smallest_input(student):
     shown = student.judge(MACRO)
     assert verdict(shown) == "wrong_answer"
-    assert "Hint: macro f1" in shown
+    assert "Hint: Macro F1" in shown
     assert "Smallest failing input" in shown
     assert "Wrong answer" in student.page("/submissions/")
 

@@ -47,7 +47,7 @@ def results_of(report: Report, points: float) -> dict[str, Any]:
         )
         tests.append(
             {
-                "name": f"{'Hidden case' if case.hidden else 'Sample'}: {case.name}",
+                "name": case.title,
                 "score": round(share * passed, 4),
                 "max_score": round(share, 4),
                 "status": "passed" if passed else "failed",
