@@ -1,0 +1,7 @@
+def one_hot(train: list[str], values: list[str]) -> list[list[int]]:
+    columns = {category: index for index, category in enumerate(sorted(set(train)))}
+    rows = [[0] * len(columns) for _ in values]
+    for row, value in zip(rows, values):
+        if value in columns:
+            row[columns[value]] = 1
+    return rows
