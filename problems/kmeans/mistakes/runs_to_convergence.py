@@ -1,0 +1,25 @@
+"""You carry on until nothing moves. Stop after the given number of rounds, even if the centres
+have not settled."""
+
+import math
+from statistics import fmean
+
+
+def kmeans(
+    points: list[list[float]], centres: list[list[float]], rounds: int
+) -> tuple[list[list[float]], list[int]]:
+    previous = None
+    while centres != previous:
+        previous = centres
+        labels = assign(points, centres)
+        moved = []
+        for index, centre in enumerate(centres):
+            members = [point for point, label in zip(points, labels) if label == index]
+            moved.append([fmean(column) for column in zip(*members)] if members else centre)
+        centres = moved
+    return centres, assign(points, centres)
+
+
+def assign(points: list[list[float]], centres: list[list[float]]) -> list[int]:
+    distances = [[math.dist(point, centre) for centre in centres] for point in points]
+    return [row.index(min(row)) for row in distances]

@@ -1,0 +1,11 @@
+import numpy as np
+
+
+def ridge(
+    features: list[list[float]], targets: list[float], alpha: float
+) -> tuple[list[float], float]:
+    design = np.column_stack([features, np.ones(len(features))])
+    penalty = alpha * np.eye(design.shape[1])
+    penalty[-1, -1] = 0
+    solution = np.linalg.inv(design.T @ design + penalty) @ design.T @ targets
+    return solution[:-1].tolist(), float(solution[-1])
