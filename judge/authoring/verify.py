@@ -73,10 +73,18 @@ def _broken(folder: Path, error: ProblemError) -> Finding:
 def _check_freshness(problem: Problem, generator: Generator, sandbox: Sandbox) -> Iterator[Finding]:
     for file, content in make_files(problem, generator, sandbox, stored_seed(problem)).items():
         path = problem.folder / file
-        if not path.exists() or not _same(cases.read_file(path), json.loads(json.dumps(content))):
+        if not path.exists() or not _same(*map(_portable, (cases.read_file(path), content))):
             message = "this is not what generate.py and mistakes/ give now."
             cure = f"Run `judge build {problem.folder}`. Draw random numbers from `rng` only."
             yield Finding(kind="stale_cases", file=file, message=message, cure=cure)
+
+
+def _portable(content: Any) -> Any:
+    """Without mistakes' answers, which may vary by machine. Their hints are checked instead."""
+    plain = json.loads(json.dumps(content))
+    for mistake in plain.get("mistakes", ()):
+        mistake.pop("answers", None)
+    return plain
 
 
 def _same(stored: Any, fresh: Any) -> bool:
@@ -155,7 +163,10 @@ def _check_wrong_code(problem: Problem, sandbox: Sandbox) -> Iterator[Finding]:
             yield Finding(kind="broken", file=file, message=report.message, cure=report.hint or "")
         elif file in hints and report.hint != hints[file]:
             given = f"the hint for '{report.mistake}'" if report.mistake else "no hint of its own"
-            cure = "Add three or more probes that it fails, and fails unlike the other mistakes."
+            cure = (
+                "Run `judge build`. If that does not help, add three or more probes that it "
+                "fails, and fails unlike the other mistakes."
+            )
             yield Finding(kind="hint_missed", file=file, message=f"it gets {given}.", cure=cure)
 
 

@@ -1,33 +1,35 @@
 """The `export` command."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from judge.cli import terminal
-from judge.cli.grade import DEFAULT_POINTS, PointsOption
-from judge.cli.options import ProblemArgument
+from judge.cli import options, terminal
 from judge.errors import JudgeError
 
-_TARGET_HELP = "Default: handout/<problem>, or <problem>-autograder.zip."
 _GRADESCOPE_HELP = "Write a Gradescope autograder instead. It holds the hidden cases."
 
 
-def export(
-    name: ProblemArgument,
-    target: Annotated[Path | None, typer.Argument(help=_TARGET_HELP)] = None,
-    gradescope: Annotated[bool, typer.Option("--gradescope", help=_GRADESCOPE_HELP)] = False,
-    points: PointsOption = None,
-) -> None:
-    """Write a student handout, or a Gradescope autograder."""
+@click.command()
+@options.problem
+@click.argument("target", type=options.PATH, required=False)
+@click.option("--gradescope", is_flag=True, help=_GRADESCOPE_HELP)
+@options.points
+def export(name: str, target: Path | None, gradescope: bool, points: float | None) -> None:
+    """Write a student handout, or a Gradescope autograder.
+
+    TARGET defaults to handout/<problem>, or <problem>-autograder.zip.
+    """
     from judge.problem.folder import load_problem
 
     problem = load_problem(name)
     if gradescope:
         from judge.classroom.gradescope.package import write_autograder
 
-        target, points = target or Path(f"{problem.name}-autograder.zip"), points or DEFAULT_POINTS
+        target, points = (
+            target or Path(f"{problem.name}-autograder.zip"),
+            points or options.DEFAULT_POINTS,
+        )
         write_autograder(problem, target, points)
         terminal.say(
             f"Wrote the autograder to {target}, for an assignment of {points:g} points. "

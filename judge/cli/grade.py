@@ -1,62 +1,51 @@
 """The `grade` command."""
 
 import contextlib
-import math
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from judge.cli import terminal
-from judge.cli.options import ProblemArgument, SandboxName, SandboxOption
+from judge.cli import options, terminal
 from judge.errors import JudgeError
 
 if TYPE_CHECKING:
     from judge.classroom.outputs import Request
 
-DEFAULT_POINTS = 100.0
-_INTERRUPTED = 130
+
+def _path(option: str, purpose: str, metavar: str = "FILE") -> Callable[[Any], Any]:
+    return click.option(option, type=options.PATH, metavar=metavar, help=purpose)
 
 
-def _positive(points: float | None) -> float | None:
-    if points is not None and not 0 < points < math.inf:
-        raise typer.BadParameter("It must be a number above 0.")
-    return points
-
-
-def _path(purpose: str, metavar: str = "FILE") -> Any:
-    return typer.Option(metavar=metavar, help=purpose)
-
-
-PointsOption = Annotated[
-    float | None,
-    typer.Option(metavar="N", callback=_positive, help="What a full score is worth. Default: 100."),
-]
-_PATH_HELP = (
-    "A zip or folder from Canvas, Moodle or Gradescope, or with a file or folder a student."
-)
-_ASSIGNMENT_HELP = "The assignment's title in Canvas. Default: the problem's."
-_JOBS_HELP = "Submissions to judge at once. Default: one a core."
-
-
+@click.command()
+@options.problem
+@click.argument("download", metavar="PATH", type=options.PATH)
+@_path("--csv", "Write a row for each student.")
+@_path("--html", "Write the class report.")
+@_path("--feedback", "Write a text file for each student.", "DIR")
+@_path("--canvas", "Write grades for Canvas to import.")
+@click.option("--assignment", metavar="TITLE", help="Its title in Canvas. Default: the problem's.")
+@_path("--moodle", "Write grades for Moodle to import.")
+@_path("--worksheet", "Moodle's worksheet, for --moodle to fill in.")
+@options.points
+@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Default: one a core.")
+@options.sandbox
 def grade(
-    name: ProblemArgument,
-    download: Annotated[Path, typer.Argument(metavar="PATH", help=_PATH_HELP)],
-    csv: Annotated[Path | None, _path("Write a row for each student.")] = None,
-    html: Annotated[Path | None, _path("Write the class report.")] = None,
-    feedback: Annotated[Path | None, _path("Write a text file for each student.", "DIR")] = None,
-    canvas: Annotated[Path | None, _path("Write grades for Canvas to import.")] = None,
-    assignment: Annotated[str | None, typer.Option(metavar="TITLE", help=_ASSIGNMENT_HELP)] = None,
-    moodle: Annotated[Path | None, _path("Write grades for Moodle to import.")] = None,
-    worksheet: Annotated[Path | None, _path("Moodle's worksheet, for --moodle to fill in.")] = None,
-    points: PointsOption = None,
-    jobs: Annotated[int | None, typer.Option(metavar="N", min=1, max=256, help=_JOBS_HELP)] = None,
-    sandbox_name: SandboxOption = SandboxName.AUTO,
+    name: str,
+    download: Path,
+    points: float | None,
+    jobs: int | None,
+    sandbox_name: str,
+    **wanted: Any,
 ) -> None:
-    """Grade a whole class."""
+    """Grade a whole class.
+
+    PATH is a zip or folder from Canvas, Moodle or Gradescope, or has a file or folder a student.
+    """
     from judge.classroom import summary
     from judge.classroom.entries import open_download
     from judge.classroom.marking import Marking, require_gradable
@@ -65,17 +54,15 @@ def grade(
     from judge.problem.folder import load_problem
     from judge.sandbox.choose import open_sandbox
 
-    if assignment and not canvas:
+    request = Request(points=points or options.DEFAULT_POINTS, **wanted)
+    if request.assignment and not request.canvas:
         raise JudgeError("--assignment is for Canvas's grades. Add --canvas FILE.")
-    if worksheet and not moodle:
+    if request.worksheet and not request.moodle:
         raise JudgeError("--worksheet is only read. Add --moodle FILE for the filled-in copy.")
-    if points and not (canvas or (moodle and not worksheet)):
+    if points and not (request.canvas or (request.moodle and not request.worksheet)):
         raise JudgeError(
             "--points is for --canvas, or --moodle without a --worksheet. Leave it out."
         )
-    request = Request(
-        csv, html, feedback, canvas, moodle, worksheet, assignment, points or DEFAULT_POINTS
-    )
     started = time.monotonic()
     problem = load_problem(name)
     require_gradable(problem)
@@ -91,12 +78,12 @@ def grade(
                 marking.run(jobs, advance)
     rows = marking.rows()
     failures = write_outputs(outputs, rows)
-    typer.echo(summary.class_text(rows, time.monotonic() - started, terminal.paint) + "\n")
+    click.echo(summary.class_text(rows, time.monotonic() - started, terminal.paint) + "\n")
     if failures:
         raise JudgeError("\n".join(failures[:10]))
     terminal.say(_written(request))
     verdicts = {row.report.verdict.value for row in rows}
-    raise typer.Exit(_INTERRUPTED if "not_judged" in verdicts else 2 * ("judge_error" in verdicts))
+    sys.exit(terminal.INTERRUPTED if "not_judged" in verdicts else 2 * ("judge_error" in verdicts))
 
 
 @contextlib.contextmanager

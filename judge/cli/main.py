@@ -1,66 +1,53 @@
 """The `judge` command: its subcommands, and what becomes of errors."""
 
+import atexit
+import gc
 import io
 import os
 import sys
-from typing import Annotated
 
-import typer
+import click
 
-from judge.cli import author, doctor, export, grade, reading, run, site, terminal
+from judge.cli import author, export, grade, reading, run, setup, site, terminal
 from judge.errors import JudgeError
 
-app = typer.Typer(
-    name="judge",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
+_COMMANDS = (
+    *(reading.list_problems, reading.show, reading.learn, reading.start, run.run),
+    *(author.new, author.build, author.verify, export.export, grade.grade),
+    *(site.serve, site.worker, site.account, setup.doctor, setup.completion),
 )
-app.command("list")(reading.list_problems)
-for command in (
-    reading.show,
-    reading.learn,
-    reading.start,
-    run.run,
-    author.new,
-    author.build,
-    author.verify,
-    export.export,
-    grade.grade,
-    site.serve,
-    site.worker,
-    site.account,
-    doctor.doctor,
-):
-    app.command()(command)
 
 
-def _print_version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
-
-        print(f"mljudge {version('mljudge')}")
-        raise typer.Exit
+class _InGivenOrder(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
 
 
-@app.callback()
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", callback=_print_version, is_eager=True, help="Print the version."
-        ),
-    ] = False,
-) -> None:
-    """Implement ML functions from scratch, and have them judged in a sandbox."""
+@click.group(
+    cls=_InGivenOrder, commands=_COMMANDS, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="mljudge", message="%(package)s %(version)s")
+def judge() -> None:
+    """Implement ML functions from scratch, and have them judged in a sandbox.
+
+    PROBLEM is a problem folder, or the name of a bundled problem.
+    """
 
 
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    # Start-up is most of a command's time. These spare it a search of every installed package
+    # for pydantic plugins, and collections of young objects that are nearly all there to stay.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
-        app(prog_name="judge")
+        sys.exit(judge(prog_name="judge", standalone_mode=False))
+    except click.Abort:
+        sys.exit(terminal.INTERRUPTED)
+    except click.ClickException as error:
+        error.show()
     except JudgeError as error:
         terminal.complain(str(error))
     except OSError as error:

@@ -2,17 +2,17 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from judge.cli import terminal
-from judge.cli.options import JsonOption, ProblemArgument
+from judge.cli import options, terminal
 from judge.errors import JudgeError
 from judge.text import printable
 
 
-def list_problems(as_json: JsonOption = False) -> None:
+@click.command("list")
+@options.as_json
+def list_problems(as_json: bool) -> None:
     """List the bundled problems, by track."""
     from judge.problem.catalogue import tracks
 
@@ -28,16 +28,16 @@ def list_problems(as_json: JsonOption = False) -> None:
         for entry in track.entries:
             lines.append(printable(f"  {entry.name:{column}}  {entry.difficulty:6}  {entry.title}"))
         lines.append("")
-    typer.echo(
+    click.echo(
         "\n".join([*lines, "Next: judge learn TRACK, judge show PROBLEM, judge start PROBLEM"])
     )
 
 
-def show(
-    name: ProblemArgument,
-    hint: Annotated[int, typer.Option(min=0, metavar="N", help="Show hint N, from 1 up.")] = 0,
-    theory: Annotated[bool, typer.Option("--theory", help="Show the theory.")] = False,
-) -> None:
+@click.command()
+@options.problem
+@click.option("--hint", type=click.IntRange(1), metavar="N", help="Show hint N.")
+@click.option("--theory", is_flag=True, help="Show the theory.")
+def show(name: str, hint: int | None, theory: bool) -> None:
     """Show a problem's statement, a hint, or its theory."""
     from judge.cli.markdown import print_markdown
     from judge.problem.folder import load_problem
@@ -46,7 +46,7 @@ def show(
 
     problem = load_problem(name)
     spec = problem.spec
-    if hint > len(spec.hints):
+    if hint and hint > len(spec.hints):
         raise JudgeError(f"{problem.name} has only {count(len(spec.hints), 'hint')}.")
     if theory:
         print_markdown(f"# {spec.title}: theory\n\n{problem.text('theory.md')}")
@@ -59,12 +59,10 @@ def show(
         terminal.say(f"\nStuck? Add {'--hint 1 or ' if spec.hints else ''}--theory.")
 
 
-def learn(
-    track: Annotated[
-        str, typer.Argument(help="A track from `judge list`; its first word is enough.")
-    ],
-) -> None:
-    """Read a track's lesson."""
+@click.command()
+@click.argument("track")
+def learn(track: str) -> None:
+    """Read a track's lesson. The start of its name is enough."""
     from judge.cli.markdown import print_markdown
     from judge.problem.catalogue import find_track
     from judge.problem.files import read_text
@@ -76,11 +74,11 @@ def learn(
     terminal.say(f"\nPractise, in this order: {', '.join(entry.name for entry in found.entries)}")
 
 
-def start(
-    name: ProblemArgument,
-    file: Annotated[Path, typer.Argument(help="Where to write it.")] = Path("solution.py"),
-) -> None:
-    """Write a problem's starter code to a new file."""
+@click.command()
+@options.problem
+@click.argument("file", type=options.PATH, default="solution.py")
+def start(name: str, file: Path) -> None:
+    """Write a problem's starter code to FILE, or to solution.py."""
     import shlex
 
     from judge.problem.folder import load_problem

@@ -3,12 +3,11 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
 
-from judge.cli import terminal
-from judge.cli.options import AnySandboxName, AnySandboxOption, JsonOption, ProblemArgument
+from judge.cli import options, terminal
 from judge.errors import JudgeError
 
 if TYPE_CHECKING:
@@ -18,20 +17,24 @@ if TYPE_CHECKING:
 _INPUT_HELP = "Call the function on these arguments: a JSON object, @FILE, or - for standard input."
 
 
+@click.command()
+@options.problem
+@click.argument("file", type=options.PATH, default="solution.py")
+@options.as_json
+@options.sandbox_or_none
+@click.option("--watch", is_flag=True, help="Judge again at every save.")
+@click.option("--samples", is_flag=True, help="Run the samples only.")
+@click.option("--input", "own_input", metavar="JSON", help=_INPUT_HELP)
 def run(
-    name: ProblemArgument,
-    file: Annotated[Path, typer.Argument(help="A Python file or a notebook.")] = Path(
-        "solution.py"
-    ),
-    as_json: JsonOption = False,
-    sandbox_name: AnySandboxOption = AnySandboxName.AUTO,
-    watch: Annotated[bool, typer.Option("--watch", help="Judge again at every save.")] = False,
-    samples: Annotated[bool, typer.Option("--samples", help="Run the samples only.")] = False,
-    own_input: Annotated[
-        str | None, typer.Option("--input", metavar="JSON", help=_INPUT_HELP)
-    ] = None,
+    name: str,
+    file: Path,
+    as_json: bool,
+    sandbox_name: str,
+    watch: bool,
+    samples: bool,
+    own_input: str | None,
 ) -> None:
-    """Judge a solution."""
+    """Judge FILE, a Python file or a notebook."""
     from judge.grading.submission import Submission
     from judge.problem.catalogue import find_problem
     from judge.sandbox.choose import open_sandbox
@@ -53,7 +56,7 @@ def run(
         for current in _saved_versions(file) if watch else [submission]:
             report = judge_one(problem, current, sandbox, samples_only=samples, own_input=case)
             _print(report, as_json, watch)
-    raise typer.Exit(2 if report.verdict == "judge_error" else int(report.verdict.is_failure))
+    sys.exit(2 if report.verdict == "judge_error" else int(report.verdict.is_failure))
 
 
 def _input_text(option: str) -> str:
@@ -75,13 +78,13 @@ def _print(report: "Report", as_json: bool, watch: bool) -> None:
         import json
 
         # ASCII, so that no control character reaches a terminal and any encoding can carry it.
-        typer.echo(json.dumps(report.model_dump(mode="json")))
+        click.echo(json.dumps(report.model_dump(mode="json")))
         return
     from judge.grading.plain_text import report_text
 
-    typer.echo(report_text(report, terminal.width(), terminal.paint))
+    click.echo(report_text(report, terminal.width(), terminal.paint))
     if watch:
-        typer.echo("Watching for the next save. Ctrl-C stops.\n")
+        click.echo("Watching for the next save. Ctrl-C stops.\n")
 
 
 def _saved_versions(file: Path) -> "Iterator[Submission]":

@@ -4,12 +4,11 @@ import os
 import sys
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Any
 
-import typer
+import click
 
-from judge.cli import terminal
-from judge.cli.options import SandboxName, SandboxOption
+from judge.cli import options, terminal
 from judge.errors import JudgeError, MissingExtraError
 
 if TYPE_CHECKING:
@@ -28,104 +27,98 @@ _EXTRAS = {
     "cluster": ("celery", "psycopg", "psycopg_pool", "redis"),
 }
 
-DataOption = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="DIR",
-        envvar="JUDGE_DATA",
-        file_okay=False,
-        help="The folder for the database and the secret key. Default: in your user data folder.",
-    ),
-]
-ProblemsOption = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="A folder of problems, in place of the bundled ones."),
-]
-JobsOption = Annotated[
-    int | None,
-    typer.Option(min=1, max=256, metavar="N", help="Sandboxes. Default: one more than the cores."),
-]
+_data = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    envvar="JUDGE_DATA",
+    help="The folder for the database and the secret key. Default: in your user data folder.",
+)
+_problems = click.option(
+    "--problems",
+    type=options.PATH,
+    metavar="DIR",
+    help="A folder of problems, in place of the bundled ones.",
+)
+_jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Sandboxes. Default: one more than the cores.",
+)
 
 
-def serve(
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free one.")
-    ] = 8000,
-    host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="0.0.0.0 opens the site to the network.")
-    ] = "127.0.0.1",
-    data: DataOption = None,
-    problems: ProblemsOption = None,
-    jobs: JobsOption = None,
-    sandbox: SandboxOption = SandboxName.AUTO,
-    sign_up: Annotated[bool, typer.Option(help="Whether visitors may make accounts.")] = True,
-    join_code: Annotated[
-        str,
-        typer.Option(metavar="CODE", envvar="JUDGE_JOIN_CODE", help="Ask for this at sign-up."),
-    ] = "",
-    url: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="The public address, if behind a proxy.")
-    ] = "",
-    proxy: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="Where an https proxy connects from.")
-    ] = "127.0.0.1",
-) -> None:
+@click.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="Default: 8000. 0 picks a free one."
+)
+@click.option(
+    "--host", metavar="ADDRESS", help="Default: loopback. 0.0.0.0 opens it to the network."
+)
+@_data
+@_problems
+@_jobs
+@options.sandbox
+@click.option("--sign-up/--no-sign-up", default=True, help="Whether visitors may make accounts.")
+@click.option(
+    "--join-code",
+    type=str.strip,
+    metavar="CODE",
+    envvar="JUDGE_JOIN_CODE",
+    help="Ask for this at sign-up.",
+)
+@click.option("--url", metavar="ADDRESS", help="The public address, if behind a proxy.")
+@click.option(
+    "--proxy", metavar="ADDRESS", help="Where an https proxy connects from. Default: loopback."
+)
+def serve(sandbox_name: str, **given: Any) -> None:
     """Start the online judge."""
-    options = _options(
-        "serve",
-        port=port,
-        host=host,
-        data=data,
-        problems=problems,
-        jobs=jobs,
-        sandbox=sandbox,
-        sign_up=sign_up,
-        join_code=join_code.strip(),
-        url=url,
-        proxy=proxy,
-    )
+    chosen = _options("serve", sandbox=sandbox_name, **given)
     from judge.web.startup import open_site
 
-    open_site(options)
+    open_site(chosen)
     from judge.web.server import run_server
 
-    run_server(options)
+    run_server(chosen)
 
 
-def worker(
-    problems: ProblemsOption = None,
-    jobs: JobsOption = None,
-    sandbox: SandboxOption = SandboxName.AUTO,
-) -> None:
-    """Judge for a site that has JUDGE_DATABASE_URL and JUDGE_BROKER_URL set."""
-    options = _options("worker", problems=problems, jobs=jobs, sandbox=sandbox)
+@click.command()
+@_problems
+@_jobs
+@options.sandbox
+def worker(sandbox_name: str, **given: Any) -> None:
+    """Judge for a site on other machines.
+
+    It needs the site's JUDGE_DATABASE_URL and JUDGE_BROKER_URL.
+    """
+    chosen = _options("worker", sandbox=sandbox_name, **given)
     from judge.web.startup import join_site
 
-    join_site(options)
+    join_site(chosen)
     from judge.web.cluster import run_worker
 
-    run_worker(options)
+    run_worker(chosen)
 
 
-def account(
-    name: Annotated[str, typer.Argument(help="The name to log in with.")],
-    instructor: Annotated[
-        bool | None,
-        typer.Option("--instructor/--student", help="Default: as it was, or else a student."),
-    ] = None,
-    data: DataOption = None,
-) -> None:
-    """Make an account on the site, or set its password: typed, or a line on standard input."""
-    options = _options("account", data=data)
+@click.command()
+@click.argument("name")
+@click.option("--instructor/--student", default=None, help="Default: as it was, or else a student.")
+@_data
+def account(name: str, instructor: bool | None, data: Path | None) -> None:
+    """Make an account on the site, or set its password.
+
+    The password is typed, or is a line on standard input.
+    """
+    chosen = _options("account", data=data)
     from judge.web.startup import open_site
 
-    open_site(options)
+    open_site(chosen)
     from django.core.exceptions import ValidationError
 
     from judge.web.forms import save_account
 
     if sys.stdin.isatty():
-        password = typer.prompt("Password", hide_input=True, confirmation_prompt=True)
+        password = click.prompt("Password", hide_input=True, confirmation_prompt=True)
     else:
         password = sys.stdin.readline().rstrip("\r\n")
     try:
@@ -133,7 +126,7 @@ def account(
     except ValidationError as error:
         raise JudgeError(" ".join(error.messages)) from error
     role = "an instructor" if user.is_staff else "a student"
-    terminal.say(f"{user.username} can log in as {role}. Data is in {options.data_place}.")
+    terminal.say(f"{user.username} can log in as {role}. Data is in {chosen.data_place}.")
 
 
 def _options(command: str, **given: Any) -> "Options":

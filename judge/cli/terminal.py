@@ -4,10 +4,11 @@ import os
 import shutil
 import textwrap
 
-import typer
+import click
 
 from judge.text import printable
 
+INTERRUPTED = 130  # the exit status after Ctrl-C
 _COLOURS = {"good": "green", "partial": "yellow", "bad": "red"}
 
 
@@ -16,8 +17,8 @@ def width() -> int:
 
 
 def paint(text: str, role: str) -> str:
-    """`typer.echo` drops the codes again when it is not writing to a terminal."""
-    return text if os.environ.get("NO_COLOR") else typer.style(text, _COLOURS.get(role), bold=True)
+    """`click.echo` drops the codes again when it is not writing to a terminal."""
+    return text if os.environ.get("NO_COLOR") else click.style(text, _COLOURS.get(role), bold=True)
 
 
 def say(text: str, indent: str = "") -> None:
@@ -25,8 +26,8 @@ def say(text: str, indent: str = "") -> None:
     for line in printable(text).splitlines():
         room = width() - len(indent)
         wrapped = textwrap.fill(line, room, break_long_words=False, break_on_hyphens=False)
-        typer.echo(textwrap.indent(wrapped, indent))
+        click.echo(textwrap.indent(wrapped, indent))
 
 
 def complain(text: str) -> None:
-    typer.echo(f"judge: {printable(text)}", err=True)
+    click.echo(f"judge: {printable(text)}", err=True)

@@ -1,5 +1,6 @@
 """The one validator for inputs, whether an author's cases or a student's `--input`."""
 
+import functools
 import reprlib
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal
@@ -44,30 +45,36 @@ def convert(name: str, adapter: TypeAdapter[Any], value: Any) -> Any:
 class Bounds:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
-        self._adapters = {name: type_adapter(value) for name, value in spec.arguments.items()}
+        self._adapter = functools.cache(lambda name: type_adapter(spec.arguments[name]))
 
     def check(self, given: Any) -> Arguments:
         """The arguments by name, in order and of their declared types. Raises `BoundsError`."""
-        arguments, sizes = self.measure(given)
+        # Sizes come first, so that an oversized input is refused before it is read.
+        named, sizes = self.measure(given)
+        arguments = {name: convert(name, self._adapter(name), named[name]) for name in named}
         for constraint in self._spec.constraints:
             if not _holds(constraint.check, {**sizes, **arguments}):
                 raise BoundsError(f"This constraint is broken: {constraint.text}")
         return arguments
 
+    def restore(self, stored: Arguments) -> Arguments:
+        """Checked arguments after a trip through JSON, which has no tuples or integer keys."""
+        return stored | {
+            name: convert(name, self._adapter(name), stored[name])
+            for name, declared in self._spec.arguments.items()
+            if "tuple" in declared.type or "dict" in declared.type
+        }
+
     def measure(self, given: Any) -> tuple[Arguments, dict[str, int]]:
-        """Like `check` without the constraints, and with the value that each size takes."""
+        """The arguments by name and in order, and each size's value. Only sizes are checked."""
         named = self._by_name(given)
         found: dict[str, tuple[int, str]] = {}
         for name, declared in self._spec.arguments.items():
-            # Lengths come first, so that an oversized input is refused before it is read.
             for size, length, place in _lengths(named[name], declared.shape, name):
                 self._bind(found, size, length, f"{place} has {length:,} items")
             if name in self._spec.sizes and isinstance(named[name], int):
                 self._bind(found, name, named[name], f"{name} is {named[name]:,}")
-        arguments = {
-            name: convert(name, kind, named[name]) for name, kind in self._adapters.items()
-        }
-        return arguments, {size: length for size, (length, _) in found.items()}
+        return named, {size: length for size, (length, _) in found.items()}
 
     def _by_name(self, given: Any) -> Arguments:
         names = list(self._spec.arguments)
@@ -83,7 +90,7 @@ class Bounds:
         for name in names:
             if name not in given:
                 raise BoundsError(f"The argument '{name}' is missing.")
-        return given
+        return {name: given[name] for name in names}
 
     def _bind(self, found: dict[str, tuple[int, str]], name: str, length: int, fact: str) -> None:
         size = self._spec.sizes[name]

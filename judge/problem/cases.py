@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from judge.errors import ProblemError
 from judge.problem.bounds import Arguments
+from judge.problem.spec import Spec
 from judge.supervisor.wire import PICKLE_PROTOCOL
 
 SAMPLES, HIDDEN, PROBES = "cases/samples.json", "cases/hidden.json.gz", "cases/probes.json.gz"
@@ -43,12 +44,17 @@ class Mistake:
     ]  # for each probe: {"value": ...}, {"raises": ...} or, if right, {}
 
 
-def make_case(
-    name: str, hidden: bool, args: Arguments, sizes: dict[str, int], expected: Any, note: str = ""
-) -> Case:
-    packed = pickle.dumps(tuple(map(_compact, args.values())), PICKLE_PROTOCOL)
-    room = 1 << 22 if expected is None else 4096 + 8 * len(json.dumps(expected))
-    return Case(name, hidden, packed, sizes, expected, room, None if hidden else args, note)
+def pack(args: Arguments, spec: Spec) -> bytes:
+    values = (
+        _compact(value) if spec.arguments[name].type == "list[int]" else value
+        for name, value in args.items()
+    )
+    return pickle.dumps(tuple(values), PICKLE_PROTOCOL)
+
+
+def room_for(expected: Any) -> int:
+    """The most bytes that a result may take: plenty for any near miss."""
+    return 4 << 20 if expected is None else 4096 + 8 * len(to_json(expected))
 
 
 class _TypedList:
@@ -61,8 +67,8 @@ class _TypedList:
         return array.array.tolist, (self._items,)
 
 
-def _compact(value: Any) -> Any:
-    if isinstance(value, list) and len(value) > _LONG_LIST and set(map(type, value)) == {int}:
+def _compact(value: list[int]) -> Any:
+    if len(value) > _LONG_LIST:
         for typecode in "bhiq":
             try:
                 return _TypedList(array.array(typecode, value))

@@ -82,8 +82,17 @@ class Problem:
         """A case from its stored form: `args`, and optionally `name`, `expected` and `note`."""
         args, sizes = self.bounds.measure(record["args"])
         expected = self.as_result(record["expected"]) if "expected" in record else None
-        name = str(record.get("name", "probe"))
-        return cases.make_case(name, hidden, args, sizes, expected, record.get("note", ""))
+        args = self.bounds.restore(args)
+        return Case(
+            name=str(record.get("name", "probe")),
+            hidden=hidden,
+            packed=cases.pack(args, self.spec),
+            sizes=sizes,
+            expected=expected,
+            max_result_bytes=cases.room_for(expected),
+            args=None if hidden else args,
+            note=record.get("note", ""),
+        )
 
     @cached_property
     def _result_type(self) -> Any:

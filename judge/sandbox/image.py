@@ -6,7 +6,7 @@ import sys
 import threading
 
 from docker import APIClient
-from docker.errors import DockerException
+from docker.errors import DockerException, ImageNotFound
 
 from judge import bundled_files
 from judge.errors import SandboxError
@@ -29,11 +29,18 @@ def ensure_image(api: APIClient) -> str:
     name = image_name()
     with _building:
         try:
-            if not api.images(name, quiet=True):
+            if not _exists(api, name):
                 _build(api, name)
         except (DockerException, OSError) as error:
             raise SandboxError(f"the engine failed: {error}") from error
     return name
+
+
+def _exists(api: APIClient, name: str) -> bool:
+    try:
+        return bool(api.inspect_image(name))
+    except ImageNotFound:
+        return False
 
 
 def _build(api: APIClient, name: str) -> None:

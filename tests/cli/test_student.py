@@ -154,8 +154,9 @@ def test_reading_commands_fit_80_columns(cli):
 
 
 def test_the_shell_completes_problem_names(cli):
-    asked = {"_JUDGE_COMPLETE": "complete_bash", "COMP_WORDS": "judge run mic", "COMP_CWORD": "2"}
-    assert cli(env=asked).stdout.split() == ["micro_f1"]
+    asked = {"_JUDGE_COMPLETE": "bash_complete", "COMP_WORDS": "judge run mic", "COMP_CWORD": "2"}
+    assert cli(env=asked).stdout.split() == ["plain,micro_f1"]
+    assert "_JUDGE_COMPLETE=bash_complete" in cli("completion", "bash").stdout
 
 
 def test_doctor_says_which_sandbox_works(cli, native_sandbox):
@@ -168,7 +169,7 @@ def test_doctor_says_which_sandbox_works(cli, native_sandbox):
 def test_the_command_line_works_without_linux_modules(tmp_path):
     (tmp_path / "solution.py").write_text(solution())
     elsewhere = (
-        "import sys, os, subprocess, shutil, zoneinfo, pydantic, docker, typer\n"
+        "import sys, os, subprocess, shutil, zoneinfo, pydantic, docker, click\n"
         "sys.modules.update(dict.fromkeys(['resource', 'fcntl', 'pwd', 'grp', 'pyseccomp']))\n"
         "sys.platform = 'darwin'; del os.fork, os.sched_getaffinity\n"
         "from judge.cli.main import main; main()"

@@ -1,9 +1,9 @@
-"""The `doctor` command."""
+"""The commands for setting up: doctor and completion."""
 
 import sys
 from importlib.util import find_spec
 
-import typer
+import click
 
 from judge.cli import terminal
 from judge.errors import JudgeError
@@ -15,6 +15,7 @@ _EXTRAS = {
 }
 
 
+@click.command()
 def doctor() -> None:
     """Check the set-up by judging a real solution in each sandbox."""
     from importlib.metadata import version
@@ -33,6 +34,19 @@ def doctor() -> None:
     terminal.say(f"Ready. By default, solutions run in the {working[0]} sandbox.")
 
 
+@click.command()
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+@click.pass_context
+def completion(context: click.Context, shell: str) -> None:
+    """Print the script that sets up tab completion.
+
+    For bash, put this in ~/.bashrc: eval "$(judge completion bash)"
+    """
+    from click.shell_completion import shell_complete
+
+    shell_complete(context.find_root().command, {}, "judge", "_JUDGE_COMPLETE", f"{shell}_source")
+
+
 def _try_sandbox(name: str) -> bool:
     from judge import Submission, Verdict, judge_one, load_problem, open_sandbox
 
@@ -48,7 +62,7 @@ def _try_sandbox(name: str) -> bool:
 
 
 def _line(is_fine: bool, text: str) -> bool:
-    typer.echo(
+    click.echo(
         terminal.paint("ok  ", "good") if is_fine else terminal.paint("no  ", "partial"), nl=False
     )
     terminal.say(text)
