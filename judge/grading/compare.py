@@ -1,6 +1,7 @@
 """Whether a returned value is right and, if not, where and how it first differs."""
 
 import math
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -26,16 +27,13 @@ def is_rounded(number: float, decimals: int) -> bool:
 def compare(actual: Any, exact: Any, result: Result) -> Difference | None:
     """The first difference, except that a lack of rounding counts only if all else is right."""
 
-    step = result.step
+    # Both neighbours of a tie are half a step away, give or take float noise.
+    fixed, relative = (0.0, result.step) if result.decimals is None else (result.step / 2, 1e-12)
 
     def is_near(number: float, target: float) -> bool:
-        scale = max(1.0, abs(target))
-        if result.decimals is None:
-            return abs(number - target) <= step * scale
-        # Both neighbours of a tie are half a step away, give or take float noise.
-        return abs(number - target) <= step / 2 + 1e-12 * scale
+        return abs(number - target) <= fixed + relative * max(1.0, abs(target))
 
-    comparer = Comparer(is_near, result)
+    comparer = Comparer(is_near, result, always_near=fixed + relative)
     if difference := comparer.differ(actual, exact):
         return difference
     return None if result.decimals is None else _unrounded(actual, result.decimals, ())
@@ -57,8 +55,11 @@ def _unrounded(value: Any, decimals: int, place: Place) -> Difference | None:
 class Comparer:
     """Compares nested values, given what it means for two floats to be near."""
 
-    def __init__(self, is_near: Callable[[float, float], bool], result: Result) -> None:
+    def __init__(
+        self, is_near: Callable[[float, float], bool], result: Result, always_near: float = 0.0
+    ) -> None:
         self._is_near = is_near
+        self._always_near = always_near
         self._freedoms = [
             (pattern.replace("]", "").split("[")[1:], freedom)
             for pattern, freedom in result.up_to.items()
@@ -92,9 +93,7 @@ class Comparer:
         if kind is list:
             if len(actual) != len(exact):
                 return Difference("shape", place, exact, actual)
-            if set(map(type, actual)) == {float} == set(map(type, exact)) and all(
-                map(self._is_near, actual, exact)
-            ):
+            if self._are_plainly_near(actual, exact):
                 return None
             keys: Any = range(len(exact))
         elif kind is dict:
@@ -108,6 +107,12 @@ class Comparer:
             if difference := self.differ(actual[key], exact[key], (*place, key)):
                 return difference
         return None
+
+    def _are_plainly_near(self, actual: list[Any], exact: Sequence[Any]) -> bool:
+        """A shortcut for long lists of floats, in which no Python code runs for each item."""
+        if not (self._always_near and set(map(type, actual)) == {float} == set(map(type, exact))):
+            return False
+        return all(map(self._always_near.__ge__, map(abs, map(operator.sub, actual, exact))))
 
     def _differ_in_any_order(
         self, actual: list[Any], exact: Sequence[Any], place: Place

@@ -30,7 +30,10 @@ def explain(problem: Problem, trial: Trial, judged: list[Judged], file: str) -> 
         return _explain_time(problem, first)
     if first.verdict not in _EXPLAINABLE:
         return Feedback(hint="Keep running totals rather than building large lists or tables.")
-    probed = trial.run(problem.probes, PROBE_BUDGET, confirm=False)
+    # Code that raises on every case has no answers to recognise, only a smallest input to find.
+    always_raises = all(each.verdict is Verdict.RUNTIME_ERROR for each in judged)
+    probes = problem.probes[:1] if always_raises else problem.probes
+    probed = trial.run(probes, PROBE_BUDGET, confirm=False)
     visible = [each for each in judged if not each.case.hidden and each.verdict in _EXPLAINABLE]
     smallest = _smallest_failure(trial, probed, first.verdict) or next(iter(visible), None)
     if smallest is None:

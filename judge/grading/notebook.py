@@ -8,7 +8,7 @@ _PYTHON_CELL_MAGICS = ("time", "timeit", "capture", "prun")
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)")
 _TIMED = r"(?:%time[ \t]+(?=\S))"
 _NOT_PYTHON = r"(?:[\w., ]+=[ \t]*)?[%!](?:\\\n|.)*|\?.*|[\w.]+\?\??[ \t]*$|pip3? install .*"
-_MAGIC = re.compile(rf"([ \t]*)(?:({_TIMED})|{_NOT_PYTHON})", re.MULTILINE)
+_MAGIC = re.compile(rf"([ \t]*+)(?:({_TIMED})|{_NOT_PYTHON})", re.MULTILINE)
 # Enough of Python's lexer to tell where a statement starts: `% n` may just continue one.
 _TOKEN = re.compile(
     r"""(?P<quote>'''|\"\"\")(?:\\.|.)*?(?:(?P=quote)|\Z)"""
@@ -26,20 +26,20 @@ class _Notebook(BaseModel):
     cells: list[_Cell]
 
 
-def code_cells(content: bytes) -> tuple[tuple[str, bytes], ...]:
-    """Cells are numbered from the top, text cells included. Raises `ValueError`."""
+def python_cells(content: bytes) -> dict[str, str]:
+    """By name. Cells are numbered from the top, text cells included. Raises `ValueError`."""
+    cells = {}
     notebook = _Notebook.model_validate_json(content.decode("utf-8-sig"))
-    return tuple(
-        (f"cell {number}", _without_magics("".join(cell.source).replace("\r\n", "\n")).encode())
-        for number, cell in enumerate(notebook.cells, 1)
-        if cell.cell_type == "code" and cell.source
-    )
+    for number, cell in enumerate(notebook.cells, 1):
+        text = "".join(cell.source).replace("\r\n", "\n")
+        magic = _CELL_MAGIC.match(text)
+        if cell.cell_type == "code" and text and (not magic or magic[1] in _PYTHON_CELL_MAGICS):
+            cells[f"cell {number}"] = text
+    return cells
 
 
-def _without_magics(cell: str) -> str:
+def without_magics(cell: str) -> str:
     """Line numbers stay as they were."""
-    if (magic := _CELL_MAGIC.match(cell)) and magic[1] not in _PYTHON_CELL_MAGICS:
-        return ""
     pieces, position, depth, at_statement = [], 0, 0, True
     while position < len(cell):
         if at_statement and (match := _MAGIC.match(cell, position)):

@@ -46,28 +46,32 @@ class Submission:
                 "The file is saved as UTF-16, which Python cannot read from line 1 on.",
                 "Save it as UTF-8: the choice is under Encoding in your editor's Save As.",
             )
-        if self.is_notebook and len(self.source) > MAX_FILE_BYTES:
+        if self.is_notebook:
+            return self._cells()
+        _require_small(len(self.source))
+        return ((shorten(printable(Path(self.name).name), 80), self.source),)
+
+    def _cells(self) -> Units:
+        from judge.grading.notebook import python_cells, without_magics
+
+        if len(self.source) > MAX_FILE_BYTES:
             raise InvalidSubmission(
                 f"The notebook is over {MAX_FILE_BYTES >> 20} MB.", "Clear its outputs and save it."
             )
-        if self.is_notebook:
-            units = self._cells()
-        else:
-            units = ((shorten(printable(Path(self.name).name), 80), self.source),)
-        if sum(len(code) for _, code in units) > MAX_CODE_BYTES:
-            raise InvalidSubmission(
-                f"The file has over {MAX_CODE_BYTES:,} bytes of code.",
-                "Remove pasted data and whatever else the function does not need.",
-            )
-        return units
-
-    def _cells(self) -> Units:
-        from judge.grading.notebook import code_cells
-
         try:
-            return code_cells(self.source)
+            cells = python_cells(self.source)
         except ValueError as error:
             raise InvalidSubmission(
                 "The notebook is damaged, or not in Jupyter's format 4.",
                 "Open it in Jupyter and save it again, or put the function in a .py file.",
             ) from error
+        _require_small(sum(len(cell.encode()) for cell in cells.values()))
+        return tuple((name, without_magics(cell).encode()) for name, cell in cells.items())
+
+
+def _require_small(code_bytes: int) -> None:
+    if code_bytes > MAX_CODE_BYTES:
+        raise InvalidSubmission(
+            f"The file has over {MAX_CODE_BYTES:,} bytes of code.",
+            "Remove pasted data and whatever else the function does not need.",
+        )

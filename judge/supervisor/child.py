@@ -24,6 +24,7 @@ def prepare(guard: ImportGuard, preloaded: tuple[str, ...], standard_path: list[
     """Make this interpreter the one that students' code starts in."""
     for name in (*_COMMON_MODULES, *preloaded):
         importlib.import_module(name)
+    compile("pass", "", "exec")  # the first one sets up the compiler, which takes 2 ms
     guard.install(standard_path)
     streams.silence_descriptors()
     site.setquit()

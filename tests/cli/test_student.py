@@ -127,7 +127,7 @@ def test_watch_judges_each_save(write, tmp_path):
             assert json.loads(watcher.stdout.readline())["verdict"] == "invalid_submission"
         finally:
             watcher.send_signal(signal.SIGINT)
-        assert watcher.stderr.read() == b""
+        assert (watcher.stderr.read().strip(), watcher.wait()) == (b"", 130)
 
 
 def test_reading_commands_fit_80_columns(cli):

@@ -124,6 +124,11 @@ def test_the_standard_library_can_be_imported(micro_f1, each_sandbox):
         ),
         (right_after("if len(y_true) > 9999:\n    import torch"), "rule_violation", "line 3"),
         (solution("assert len(y_true) < 5\nimport xgboost"), "rule_violation", "xgboost"),
+        (
+            solution("while True: kept.append(str(len(kept)) * 99)", "kept = []"),
+            "memory_limit",
+            "512",
+        ),
         (solution("return 1"), "wrong_answer", "is int"),
         (solution("return True"), "wrong_answer", "is bool"),
         (solution("return np.float32(0.5)", "import numpy as np"), "wrong_answer", "numpy.float32"),
@@ -166,6 +171,12 @@ def test_magics_are_skipped_but_python_that_looks_like_them_is_kept(micro_f1, sa
         solution(),
     ]
     assert judge_one(micro_f1, notebook(*cells), sandbox).verdict == "accepted"
+
+
+def test_a_notebooks_code_has_the_size_limit_of_a_script(micro_f1, sandbox):
+    padded = notebook(" " * 99_000, "%%html\n" + "x" * 200_000, solution())
+    assert judge_one(micro_f1, padded, sandbox, samples_only=True).verdict == "accepted"
+    assert "100,000 bytes" in judge_one(micro_f1, notebook(*["1;" * 40_000] * 200), sandbox).message
 
 
 def test_errors_in_a_notebook_name_the_cell(micro_f1, sandbox):

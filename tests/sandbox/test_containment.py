@@ -218,6 +218,7 @@ EVERY_DESCRIPTOR = "for fd in range(64):\n    with contextlib.suppress(OSError):
         ("channel.send(Kind.RETURNED, b'[' * 3000)", "runtime_error"),
         ('channel.send(Kind.RETURNED, b\'{"verdict": "accepted"}\')', "runtime_error"),
         ("while True: channel.send(Kind.RETURNED, b'0.5')", "wrong_answer"),
+        ("while True: channel.send(Kind.RETURNED, b'[' * 199 + b']' * 199)", "wrong_answer"),
         ("return [0.5] * 10**7", "wrong_answer"),
         ("return 'x' * 10**8", "wrong_answer"),
         ("return 10**10_000", "wrong_answer"),
