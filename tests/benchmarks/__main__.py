@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -11,8 +12,9 @@ from functools import partial
 from pathlib import Path
 
 from judge import judge_one, load_problem, open_sandbox
+from judge.bundled_files import PROBLEMS
 from judge.problem import cases
-from judge.problem.catalogue import problem_folders
+from judge.problem.catalogue import problem_folders, tracks
 from tests.benchmarks import ours, peers
 from tests.sources import RIGHT, solution
 
@@ -122,6 +124,12 @@ def commands():
         "verify micro_f1",
     ):
         print(f"| `judge {command}` | {median_ms(run, *command.split(), rounds=5):.0f} |")
+    with tempfile.TemporaryDirectory() as scratch:
+        for number, folder in enumerate(problem_folders() * 10):
+            (copy := Path(scratch, str(number))).mkdir()
+            shutil.copy(folder / "problem.toml", copy)
+        for size, root in ((40, PROBLEMS), (400, Path(scratch))):
+            print(f"| reading a catalogue of {size}, in-process | {median_ms(tracks, root):.0f} |")
     with open_sandbox("docker") as sandbox:
         micro_f1 = load_problem("micro_f1")
         wrong = {
