@@ -108,7 +108,7 @@ def _constraints(spec: Spec) -> Iterator[str]:
             yield f"`{name}`: {', '.join(facts)}"
     yield from (constraint.text for constraint in spec.constraints)
     limits = spec.limits
-    yield f"{limits.cpu_seconds:g} s of CPU time for each case, one thread, and {limits.memory_mb} MB"
+    yield f"Each case gets one thread, {limits.cpu_seconds:g} s of CPU time and {limits.memory_mb} MB"
 
 
 def _facts(argument: Argument) -> Iterator[str]:
