@@ -15,7 +15,7 @@ _GUARD = 'Move it under `if __name__ == "__main__":`, which the judge does not r
 # Each pattern is matched against "Type: message".
 _EXCEPTIONS = {
     r"EOFError": f"Your code calls input(), but the judge only passes arguments. {_GUARD}",
-    r"SystemExit": "Your code exits. Return the result instead, and remove any call of exit().",
+    r"SystemExit": f"Your code exits. Return the result instead. If a demo or test exits: {_GUARD}",
     r"ModuleNotFoundError": "Remove that import: it cannot be installed here.",
     r"NameError: name 'np'": "Add `import numpy as np` at the top.",
     r"NotImplementedError": "Replace the starter's `raise NotImplementedError` with your solution.",
@@ -69,7 +69,7 @@ def type_cure(difference: Difference, outcome: Outcome, spec: Spec) -> tuple[str
     return "wrong_type", f"{cure}. Your function gives {type_name(actual)} there."
 
 
-def invalid_submission(detail: Detail, spec: Spec) -> tuple[str, str]:
+def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[str, str]:
     """The message and the hint for code that does not compile, or lacks the function."""
     if detail.type:
         place = (
@@ -79,6 +79,8 @@ def invalid_submission(detail: Detail, spec: Spec) -> tuple[str, str]:
         )
         line = f"{detail.type}: {detail.message}"
         cure = next(cure for pattern, cure in _SYNTAX.items() if re.match(pattern, line))
+        if detail.frames and detail.frames[0].code.startswith(("!", "%")):
+            cure = "That line works only in a notebook. Delete it, or submit the .ipynb file."
         return printable(shorten(f"Python cannot compile{place}: {line}", 600)), cure
     message = f"The file does not define a function called {spec.function}."
     names = [printable(shorten(name, 80)) for name in detail.defined]
@@ -93,7 +95,8 @@ def invalid_submission(detail: Detail, spec: Spec) -> tuple[str, str]:
             message,
             f"It defines {nearest}. If that is your solution, rename it {spec.function}.",
         )
-    return message, f"Define it at the top level, not indented: {spec.signature}"
+    place = "in a cell with no %% magic" if is_notebook else "not indented"
+    return message, f"Define it at the top level, {place}: {spec.signature}"
 
 
 def rule_violation(detail: Detail | None, units: Units, spec: Spec) -> tuple[str, str]:

@@ -16,6 +16,12 @@ PROBE_BUDGET = Budget(cpu=0.5, wall=1, total_cpu=2, total_wall=3, timeouts=1)
 _MAX_SHOWN_BYTES = 2000
 _MAX_CONFIRMATIONS = 3
 _EXPLAINABLE = (Verdict.WRONG_ANSWER, Verdict.RUNTIME_ERROR)
+_NOT_FOUND = {
+    Verdict.WRONG_ANSWER: "None of the judge's small inputs shows this. Go by the case's name, "
+    "and try the extremes of the constraints with your own input.",
+    Verdict.RUNTIME_ERROR: "None of the judge's small inputs shows this. For a traceback, try a "
+    "large or extreme input of your own. Deep recursion is one cause.",
+}
 
 
 class Feedback(NamedTuple):
@@ -37,7 +43,7 @@ def explain(problem: Problem, trial: Trial, judged: list[Judged], file: str) -> 
     visible = [each for each in judged if not each.case.hidden and each.verdict in _EXPLAINABLE]
     smallest = _smallest_failure(trial, probed, first.verdict) or next(iter(visible), None)
     if smallest is None:
-        return Feedback(hint="No small input shows this. Think about what large inputs change.")
+        return Feedback(hint=_NOT_FOUND[first.verdict])
     arguments = json.dumps(smallest.case.args)
     counterexample = None
     if len(arguments) <= _MAX_SHOWN_BYTES:

@@ -65,7 +65,9 @@ class _Judging:
             if verdict is Verdict.RULE_VIOLATION:
                 message, hint = cures.rule_violation(detail, trial.units, spec)
             else:
-                message, hint = cures.invalid_submission(detail or Detail(), spec)
+                message, hint = cures.invalid_submission(
+                    detail or Detail(), submission.is_notebook, spec
+                )
             return self._report(ran, verdict, message, hint=hint, traceback=ran[-1].traceback)
 
         first = next((case for case in ran if case.verdict.is_failure), None)

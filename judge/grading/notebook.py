@@ -40,6 +40,8 @@ def python_cells(content: bytes) -> dict[str, str]:
 
 def without_magics(cell: str) -> str:
     """Line numbers stay as they were."""
+    indent = re.match(r"\n*([ \t]*)", cell)  # IPython takes the first line's off every line
+    cell = re.sub(f"(?m)^{indent[1] if indent else ''}", "", cell)
     pieces, position, depth, at_statement = [], 0, 0, True
     while position < len(cell):
         if at_statement and (match := _MAGIC.match(cell, position)):

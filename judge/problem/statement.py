@@ -108,7 +108,8 @@ def _constraints(spec: Spec) -> Iterator[str]:
             yield f"`{name}`: {', '.join(facts)}"
     yield from (constraint.text for constraint in spec.constraints)
     limits = spec.limits
-    yield f"Each case gets one thread, {limits.cpu_seconds:g} s of CPU time and {limits.memory_mb} MB"
+    resources = f"{limits.cpu_seconds:g} s of CPU time and {limits.memory_mb} MB"
+    yield f"Each case gets one thread, {resources}."
 
 
 def _facts(argument: Argument) -> Iterator[str]:

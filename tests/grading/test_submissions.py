@@ -100,6 +100,8 @@ def test_the_standard_library_can_be_imported(micro_f1, each_sandbox):
         ("x = " + "(" * 5000, "invalid_submission", "cannot compile"),
         ("x = " + "-" * 90_000 + "1", "invalid_submission", "nested too deeply"),
         ("x = \u201ca\u201d", "invalid_submission", "Retype"),
+        (solution(top="!pip install numpy"), "invalid_submission", "only in a notebook"),
+        (solution(top="import unittest; unittest.main()"), "runtime_error", "Move it under"),
         ("f1_micro = 3", "invalid_submission", "does not define"),
         ("class S:\n  def f1_micro(self, a, b): ...", "invalid_submission", "inside the class S"),
         ('{"cells": 3, "nbformat": 4}', "invalid_submission", "notebook is damaged"),
@@ -165,6 +167,7 @@ def notebook(*cells):
 def test_magics_are_skipped_but_python_that_looks_like_them_is_kept(micro_f1, sandbox):
     cells = [
         "%%bash\necho 'it is not python",
+        " indented = 1\n too = 2",
         "files = !ls\nif True:\n    !pip install \\\n   numpy\nlen?",
         "%%time\nrest = (7\n% 4)\ntext = '''\n%kept'''\n%time seven = 7\ndisplay(seven)",
         "assert (rest, text, seven) == (3, '\\n%kept', 7)",
