@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import accuracy_score
@@ -7,6 +7,13 @@ from sklearn.metrics import accuracy_score
 Arguments = tuple[list[int], list[int]]
 BILLION = 10**9
 LARGEST = 20_000
+# Distinct labels that a shortcut merges: abs, hash, a narrow integer, or a pair made into one key.
+LOOKALIKES = {
+    "small labels of both signs": [-2, -1, 1, 2],
+    "labels with the same digits": [1, 11, 111],
+    "labels with the same low bits": [3, 3 + 2**8, 3 + 2**16],
+    "round labels": [0, 1, 10, 100, 1000],
+}
 
 
 def oracle(y_true: list[int], y_pred: list[int]) -> float:
@@ -48,12 +55,20 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "always the majority", (skewed, [0] * 701)
     yield "classes that are only predicted", ([1] * 701, skewed)
     yield "the true labels, shuffled", (skewed, rng.sample(skewed, 701))
+    yield "just under a rounding tie", draw(rng, range(3), 101, 46)
+    yield "just over a rounding tie", draw(rng, range(3), 101, 55)
     yield "rounding tie", draw(rng, range(3), 160, 2 * rng.randint(5, 70) + 1)
+    for name, palette in LOOKALIKES.items():
+        yield name, draw(rng, palette, 211, rng.randint(40, 90))
+    for size in range(2, 6):
+        yield f"tiny {size - 1}", draw(rng, range(4, 7), size, rng.randint(1, size - 1))
     for number in range(1, 13):
         size = rng.randint(15, 400)
         yield f"random {number}", draw(rng, range(rng.randint(2, 20)), size, rng.randint(1, size))
     yield "largest, two classes", draw(rng, range(2), LARGEST, rng.randint(12_000, 19_000))
     yield "largest, many classes", draw(rng, range(20), LARGEST, rng.randint(9_000, 16_000))
+    yield "largest, nearly all right", draw(rng, range(2), LARGEST, LARGEST - 2)
+    yield "largest, nearly all wrong", draw(rng, range(2), LARGEST, 2)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -67,6 +82,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
                 yield draw(rng, palette, size, right)
     for size in (6, 7, 9, 11, 13, 23, 32, 101):
         yield draw(rng, range(4), size, rng.randint(1, size - 1))
+    for palette in LOOKALIKES.values():
+        for low, high in combinations(palette, 2):
+            yield [low, high, low], [high, low, low]
+    for right in (46, 55):  # rounding twice goes wrong near a tie
+        yield draw(rng, range(2), 101, right)
+    yield draw(rng, range(2), 263, 260)  # a count that does not fit in a byte
 
 
 def draw(rng: Random, classes: Sequence[int], size: int, right: int) -> Arguments:

@@ -1,12 +1,20 @@
 import warnings
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import average_precision_score
 
 Arguments = tuple[list[int], list[float]]
 LARGEST = 20_000
+# Scores that rounding, a tolerance, float32, squashing or a made-up starting value gets wrong.
+DELICATE = {
+    "scores very close together": [0.3, 0.3000000000001, 0.3000000000002],
+    "scores close to zero": [0.0, 1e-300, 1e-20],
+    "high scores": [900.0, 999.999999999, 1000.0],
+    "low scores": [-1000.0, -999.999999999, -900.0],
+    "the highest score is zero": [-1.0, -0.0, 0.0],
+}
 
 
 def oracle(y_true: list[int], y_score: list[float]) -> float:
@@ -49,10 +57,19 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     labels, scores = noisy(rng, some(), some(), digits=0)
     yield "ties, positives listed first", (sorted(labels, reverse=True), scores)
     yield "ties, negatives listed first", (sorted(labels), scores)
+    for name, palette in DELICATE.items():
+        yield name, graded(rng, palette, some())
+    labels, scores = noisy(rng, some(), some())
+    yield "the first and last scores are equal", ([1, *labels, 1], [0.25, *scores, 0.25])
+    for number in range(1, 9):
+        yield f"tiny {number}", draw(rng, 2 + number // 2, [0.25, 0.45, 0.75])
     for number in range(1, 15):
         yield f"random {number}", noisy(rng, some(), some(), rng.uniform(0, 2), rng.randint(1, 3))
     yield "largest, many scores", noisy(rng, 6000, LARGEST - 6000, digits=4)
     yield "largest, many ties", noisy(rng, 500, LARGEST - 500, shift=2, digits=0)
+    bulk = LARGEST - 2
+    yield "largest, two positives", ([1, 1] + [0] * bulk, [0.9, 0.1] + [0.5] * bulk)
+    yield "largest, two negatives", ([0, 0] + [1] * bulk, [0.9, 0.1] + [0.5] * bulk)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -67,10 +84,24 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield draw(rng, size, [-1000.0, -2.0, -1.0, 3.0, 50.0])
     for size in (2, 3, 3, 4, 4):
         yield draw(rng, size, [0.5, 0.500001, 0.500002])
+    for palette in DELICATE.values():
+        for labels, scores in product(([0, 1], [1, 0]), combinations(palette, 2)):
+            yield labels, list(scores)
 
 
 def draw(rng: Random, size: int, scores: Sequence[float]) -> Arguments:
     return rng.choices((0, 1), k=size), rng.choices(scores, k=size)
+
+
+def graded(rng: Random, scores: Sequence[float], size: int) -> Arguments:
+    """Each score has a far larger share of positives than the last, so merging two shows."""
+    pairs = [
+        (int(index < size * (place + 1) / (len(scores) + 1)), score)
+        for place, score in enumerate(scores)
+        for index in range(size)
+    ]
+    rng.shuffle(pairs)
+    return [label for label, _ in pairs], [score for _, score in pairs]
 
 
 def noisy(

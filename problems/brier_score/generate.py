@@ -40,10 +40,14 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "nearly certain forecasts", draw(rng, some(), [1e-9, 0.001, 0.999])
     yield "a rare event", draw(rng, 1500, [0.01, 0.02, 0.05], [0] * 40 + [1])
     yield "rounding tie", ([0, 0], [rng.randrange(11, 99, 2) / 100, 0.0])
+    yield "many small gaps", draw(rng, 3000, [0.007, 0.007, 0.012], [0])
+    for number in range(1, 7):
+        yield f"tiny {number}", draw(rng, number + 1, [0.0, 0.125, 0.5, 0.875, 1.0])
     for number in range(1, 18):
         yield f"random {number}", calibrated(rng, rng.randint(5, 200), 4)
     yield "largest, calibrated", calibrated(rng, LARGEST, 2)
     yield "largest, unrelated to the outcomes", draw(rng, LARGEST, TENTHS)
+    yield "largest, two certain mistakes", ([0, 0] + [1] * (LARGEST - 2), [1.0] * LARGEST)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -52,6 +56,7 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for size in (2, 3, 3, 5) * 15:
         yield draw(rng, size, TENTHS)
         yield calibrated(rng, size, 2)
+    yield [0, 0, 0], [0.007, 0.007, 0.012]  # rounding each term loses these
 
 
 def draw(

@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 from typing import Any
 
@@ -9,6 +9,15 @@ Arguments = tuple[list[str], list[str]]
 LARGEST = 10_000
 ANIMALS = ["ant", "bat", "cat", "dog", "eel", "fox", "gnu", "hen", "ibis", "jay"]
 ANIMALS += ["koi", "lynx", "mole", "newt", "owl", "pig", "quail", "rat", "seal", "toad"]
+# Distinct names that a shortcut merges, splits or mistakes for something else.
+LOOKALIKES = {
+    "names that differ in spaces": ["a", "a ", " a", "a b", "ab"],
+    "names that repeat a letter": ["a", "aa", "aaa"],
+    "names with punctuation": ["a", "a,a", "a_a", "a-a"],
+    "long names that start alike": ["great spotted kiwi 1", "great spotted kiwi 2"],
+    "names with accents": ["rose", "rosé"],
+    "names like the summary keys": ["Accuracy", "micro avg", "macro"],
+}
 
 
 def oracle(y_true: list[str], y_pred: list[str]) -> dict[str, Any]:
@@ -64,11 +73,20 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "names made of digits", noisy(rng, ["0", "1", "01", "10", "2"], 61, 0.5)
     yield "names that are also row keys", noisy(rng, ["precision", "recall", "support"], 61, 0.5)
     yield "many small classes", noisy(rng, ANIMALS, 30, 0.5)
+    for name, palette in LOOKALIKES.items():
+        yield name, noisy(rng, palette, 151, 0.3)
+    longer = [name if rng.random() < 0.8 else f"{name} or similar" for name in y_pred]
+    yield "longer names among the predictions", (y_true, longer)
+    yield "longer names in the truth", (longer, y_true)
+    for number in range(1, 7):
+        yield f"tiny {number}", noisy(rng, [common, usual, rare], number + 1, 0.3)
     for number in range(1, 13):
         classes = rng.choices(ANIMALS[: rng.randint(3, 10)], k=20)  # repeats make them uneven
         yield f"random {number}", noisy(rng, classes, rng.randint(20, 250), rng.random())
     yield "largest, many classes", noisy(rng, ANIMALS, LARGEST, 0.7)
     yield "largest, imbalance", noisy(rng, [common] * 50 + [usual, usual, rare], LARGEST, 0.4)
+    bulk = [common] * (LARGEST - 2)
+    yield "largest, a very rare class", ([*bulk, rare, rare], [*bulk, rare, common])
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -78,6 +96,11 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for palette in ("abc", "aaabcd", "aA", ["1", "01", "2"], ["a", "a b"], ["a", "support"]):
         for size in (2, 3, 3, 4, 4, 5, 6, 7, 9):
             yield noisy(rng, palette, size, 0.4)
+    for names in LOOKALIKES.values():
+        for one, other in combinations(names, 2):
+            yield [one], [other]
+            yield [other, one], [one, other]
+    yield ["a"] * 131, ["a"] * 130 + ["b"]  # a count that does not fit in a signed byte
 
 
 def noisy(rng: Random, classes: Sequence[str], size: int, skill: float) -> Arguments:

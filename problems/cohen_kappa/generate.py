@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import cohen_kappa_score
@@ -7,6 +7,13 @@ from sklearn.metrics import cohen_kappa_score
 Arguments = tuple[list[int], list[int]]
 BILLION = 10**9
 LARGEST = 20_000
+# Distinct labels that a shortcut merges: abs, hash, a narrow integer, or a pair made into one key.
+LOOKALIKES = {
+    "small labels of both signs": [-2, -1, 1, 2],
+    "labels with the same digits": [1, 11, 111],
+    "labels with the same low bits": [3, 3 + 2**8, 3 + 2**16],
+    "round labels": [0, 1, 10, 100, 1000],
+}
 
 
 def oracle(first: list[int], second: list[int]) -> float:
@@ -54,12 +61,22 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "a class of the second rater only", (first, strays)
     yield "raters with different habits", (first, [2] * 60 + second[60:])
     yield "one disagreement", ([*first, 0], [*first, 3])
-    # Rarer classes would bring 1 - chance so near 0 that a harmless epsilon showed in the result.
     yield "high agreement by chance", noisy(rng, [0] * 15 + [1], 400, 0.2)
+    # 1 - chance is under 0.001 here. It magnifies a harmless epsilon, so the counts are fixed to
+    # keep kappa far from a rounding tie.
+    usual, rare = rng.sample(range(10), 2)
+    lone = rng.sample([usual] * 2999 + [rare], 3000)
+    yield "a very rare class, full agreement", (lone, lone)
+    yield "a very rare class, one disagreement", ([*lone, *lone, rare], [*lone, *lone, usual])
     yield "gaps between labels", noisy(rng, range(1, 50, 9), 85, 0.5)
     yield "labels of both signs", noisy(rng, range(-3, 3), 85, 0.5)
     yield "large labels", noisy(rng, far_apart[:5], 85, 0.5)
     yield "extreme labels", noisy(rng, [-BILLION, BILLION - 1, BILLION], 55, 0.5)
+    for name, palette in LOOKALIKES.items():
+        yield name, noisy(rng, palette, 211, 0.3)
+    for number in range(1, 7):
+        first, second = noisy(rng, range(3, 6), number, 0.3)
+        yield f"tiny {number}", ([*first, 3], [*second, 4 if number % 2 else 6])
     for number in range(1, 13):
         classes = [0, 1, *rng.choices(range(rng.randint(3, 12)), k=10)]
         yield f"random {number}", noisy(rng, classes, rng.randint(40, 300), rng.random())
@@ -76,7 +93,13 @@ def probes(rng: Random) -> Iterator[Arguments]:
     palettes = [[0, 1, 2], [0, 0, 0, 1], [1, 2, 3, 4], [-1, 0, 1], [2, 5, 10], [300, 301, 500]]
     for palette in [*palettes, [-BILLION, BILLION - 1, BILLION]]:
         drawn += [noisy(rng, palette, size, 0.3) for size in (2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 9, 12)]
-    return (pair for pair in drawn if len({*pair[0], *pair[1]}) >= 2)
+    yield from (pair for pair in drawn if len({*pair[0], *pair[1]}) >= 2)
+    for palette in LOOKALIKES.values():
+        for low, high in combinations(palette, 2):
+            yield [low, high, low], [high, low, low]
+    for base in (10, 100, 1000):
+        yield [0, 1, 1], [base, 0, 1]
+    yield [0] * 260 + [1, 1], [0] * 259 + [1, 1, 1]  # a count that does not fit in a byte
 
 
 def noisy(rng: Random, classes: Sequence[int], size: int, skill: float) -> Arguments:

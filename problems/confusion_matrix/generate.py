@@ -1,6 +1,6 @@
 import warnings
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import confusion_matrix
@@ -8,6 +8,13 @@ from sklearn.metrics import confusion_matrix
 Arguments = tuple[list[int], list[int]]
 BILLION = 10**9
 LARGEST = 20_000
+# Distinct labels that a shortcut merges: abs, hash, a narrow integer, or a pair made into one key.
+LOOKALIKES = {
+    "small labels of both signs": [-2, -1, 1, 2],
+    "labels with the same digits": [1, 11, 111],
+    "labels with the same low bits": [3, 3 + 2**8, 3 + 2**16],
+    "round labels": [0, 1, 10, 100, 1000],
+}
 
 
 def oracle(y_true: list[int], y_pred: list[int]) -> list[list[int]]:
@@ -59,11 +66,18 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "large labels, close together", noisy(rng, range(BILLION - 2, BILLION + 1), 50, 0.4)
     yield "extreme labels", noisy(rng, [-BILLION, 0, BILLION], 50, 0.4)
     yield "more classes than samples", (far_apart[:10], far_apart[10:])
+    for name, palette in LOOKALIKES.items():
+        yield name, noisy(rng, palette, 211, 0.3)
+    for number in range(1, 7):
+        yield f"tiny {number}", noisy(rng, rng.sample(range(3, 9), 3), number + 1, 0.3)
     for number in range(1, 11):
         classes = rng.sample(range(30), rng.randint(2, 12))
         yield f"random {number}", noisy(rng, classes, rng.randint(15, 300), rng.random())
     yield "largest, two classes", noisy(rng, range(2), LARGEST, 0.8)
     yield "largest, many classes", noisy(rng, range(20), LARGEST, 0.7)
+    usual, rare = rng.sample(range(10), 2)
+    bulk = [usual] * (LARGEST - 3)
+    yield "largest, a very rare class", ([*bulk, rare, rare, usual], [*bulk, rare, usual, usual])
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -76,6 +90,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
     yield [BILLION], [BILLION]
     yield [BILLION, BILLION - 1], [BILLION, BILLION]
     yield [BILLION, -BILLION, 0], [0, -BILLION, 0]
+    for palette in LOOKALIKES.values():
+        for low, high in combinations(palette, 2):
+            yield [low, high, low], [high, low, low]
+    for base in (10, 100, 1000):
+        yield [0, 1, 1], [base, 0, 1]
+    yield [0] * 260 + [1, 1], [0] * 259 + [1, 1, 1]  # a count that does not fit in a byte
 
 
 def noisy(rng: Random, classes: Sequence[int], size: int, skill: float) -> Arguments:

@@ -7,6 +7,8 @@ from sklearn.metrics import log_loss
 Arguments = tuple[list[int], list[float]]
 LARGEST = 20_000
 HUNDREDTHS = [step / 100 for step in range(1, 100)]
+NEAR_ZERO = [1e-16, 2**-52, 5e-16, 1e-15, 1e-13]  # on both sides of the clip
+NEAR_ONE = [1 - 2**-53, 1 - 2**-52, 1 - 1e-15, 1 - 1e-13]
 
 
 def oracle(y_true: list[int], y_prob: list[float]) -> float:
@@ -47,19 +49,26 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "the same probability throughout", draw(rng, some(), [rng.choice(HUNDREDTHS)])
     yield "rare positives", draw(rng, 900, HUNDREDTHS[:8], [0] * 30 + [1])
     yield "a product that would underflow", draw(rng, 2000, HUNDREDTHS)
+    yield "probabilities around the lower clip", draw(rng, some(), NEAR_ZERO)
+    yield "probabilities around the upper clip", draw(rng, some(), NEAR_ONE)
+    yield "many small losses", draw(rng, 3000, [2e-5, 4e-5, 4e-5, 1.4e-4], [0])
+    for number in range(1, 7):
+        yield f"tiny {number}", draw(rng, number + 1, [0.0, 0.25, 0.5, 0.75, 1.0])
     for number in range(1, 16):
         yield f"random {number}", calibrated(rng, rng.randint(5, 200), 4)
     yield "largest, calibrated", calibrated(rng, LARGEST, 2)
     yield "largest, unrelated to the labels", draw(rng, LARGEST, HUNDREDTHS)
+    yield "largest, one certain mistake", ([1] + [0] * (LARGEST - 1), [0.0] * LARGEST)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
     palette = [0.0, 1e-30, 1e-9, 0.1, 0.25, 0.5, 0.8, 0.9999999, 1.0]
-    for label, probability in product((0, 1), palette):
+    for label, probability in product((0, 1), palette + NEAR_ZERO + NEAR_ONE):
         yield [label], [probability]
     for size in (2, 3, 4, 5) * 15:
         yield draw(rng, size, HUNDREDTHS[9::10])
         yield draw(rng, size, [0.0, 0.2, 0.5, 0.9, 1.0])
+    yield [0, 0, 0], [4e-5, 4e-5, 1.4e-4]  # rounding each term loses these
 
 
 def draw(

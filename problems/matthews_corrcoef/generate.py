@@ -1,6 +1,6 @@
 import warnings
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import matthews_corrcoef
@@ -8,6 +8,13 @@ from sklearn.metrics import matthews_corrcoef
 Arguments = tuple[list[int], list[int]]
 BILLION = 10**9
 LARGEST = 100_000
+# Distinct labels that a shortcut merges: abs, hash, a narrow integer, or a pair made into one key.
+LOOKALIKES = {
+    "small labels of both signs": [-2, -1, 1, 2],
+    "labels with the same digits": [1, 11, 111],
+    "labels with the same low bits": [3, 3 + 2**8, 3 + 2**16],
+    "round labels": [0, 1, 10, 100, 1000],
+}
 
 
 def oracle(y_true: list[int], y_pred: list[int]) -> float:
@@ -59,6 +66,10 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "gaps between labels", noisy(rng, range(2, 60, 11), 95, 0.5)
     yield "large labels", noisy(rng, far_apart, 95, 0.5)
     yield "extreme labels", noisy(rng, [-BILLION, BILLION - 1, BILLION], 55, 0.5)
+    for name, palette in LOOKALIKES.items():
+        yield name, noisy(rng, palette, 211, 0.3)
+    for number in range(1, 7):
+        yield f"tiny {number}", noisy(rng, rng.sample(range(3, 9), 3), number + 1, 0.3)
     for number in range(1, 13):
         classes = rng.choices(range(rng.randint(3, 10)), k=15)  # repeats make them uneven
         yield f"random {number}", noisy(rng, classes, rng.randint(20, 300), rng.random())
@@ -66,6 +77,9 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     y_true, y_pred = noisy(rng, range(10), LARGEST, 0.85)
     pairs = sorted(zip(y_true, y_pred))  # long runs take little room on disk
     yield "largest, many classes", ([truth for truth, _ in pairs], [guess for _, guess in pairs])
+    rare, missed = rng.randint(4_000, 6_000), rng.randint(500, 1_500)
+    y_true = [0] * (LARGEST - rare) + [1] * rare
+    yield "largest, imbalance", (y_true, [0] * missed + y_true[:-missed])
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -76,6 +90,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for palette in [*palettes, [-BILLION, BILLION - 1, BILLION]]:
         for size in (1, 2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 9, 12):
             yield noisy(rng, palette, size, 0.3)
+    for palette in LOOKALIKES.values():
+        for low, high in combinations(palette, 2):
+            yield [low, high, low], [high, low, low]
+    for base in (10, 100, 1000):
+        yield [0, 1, 1], [base, 0, 1]
+    yield [0] * 260 + [1, 1], [0] * 259 + [1, 1, 1]  # a count that does not fit in a byte
     # The product under the root is just over 2**64 here, so a 64-bit integer wraps to a positive
     # number, and solutions that overflow agree however they would treat a negative one.
     y_true = [label for label in range(5) for _ in range(15_000)]

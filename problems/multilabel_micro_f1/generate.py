@@ -8,6 +8,17 @@ from sklearn.preprocessing import MultiLabelBinarizer
 Rows = list[list[int]]
 Arguments = tuple[Rows, Rows]
 LARGEST = 5_000
+# Distinct sets that a shortcut merges: joined digits, a sum, or a bit mask that is too narrow.
+LOOKALIKES = [
+    ([1, 2], [12]),
+    ([1, 23], [12, 3]),
+    ([1], [11]),
+    ([0, 3], [1, 2]),
+    ([1], [33]),
+    ([0], [64]),
+    ([98], [99]),
+    ([0, 99], [99]),
+]
 
 
 def oracle(y_true: Rows, y_pred: Rows) -> float:
@@ -56,6 +67,13 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "labels far apart", noisy(rng, range(3, 100, 16), 77, 1, 5, 0.4)
     yield "the longest lists", noisy(rng, range(14), 59, 10, 10, 0.5)
     yield "one true positive", ([*y_true, [5]], [*empty, [5]])
+    alike = [*LOOKALIKES, *(pair[::-1] for pair in LOOKALIKES), ([99], [99]), ([0, 8], [8, 0])]
+    rng.shuffle(alike)
+    yield "sets that look alike", ([truth for truth, _ in alike], [guess for _, guess in alike])
+    ends = [[rng.randint(1, 9), 10, 64, 99], [0]] * 6
+    yield "high labels next to low ones", ([*ends, [5]], [*ends[::-1], [5]])
+    for number in range(1, 7):
+        yield f"tiny {number}", noisy(rng, range(3, 6), number + 1, 0, 2, 0.5)
     for number in range(1, 13):
         labels, size = range(rng.randint(5, 30)), rng.randint(11, 200)
         yield f"random {number}", noisy(rng, labels, size, 0, 5, rng.uniform(0.2, 0.9))
@@ -73,6 +91,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
         for size in (1, 2, 2, 3, 3, 3, 4, 6, 7):
             yield noisy(rng, labels, size, 0, len(labels), 0.4)
             yield noisy(rng, labels, size, 1, 2, 0.3)
+    for truth, guess in LOOKALIKES:
+        yield [truth], [guess]
+        yield [guess], [truth]
+    for label in (10, 64, 99):
+        yield [[label], []], [[], [0]]
+    yield [[0]] * 131, [[0]] * 130 + [[1]]  # a count that does not fit in a signed byte
 
 
 def noisy(

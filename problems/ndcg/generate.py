@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import ndcg_score
@@ -7,6 +7,14 @@ from sklearn.metrics import ndcg_score
 Arguments = tuple[list[int], list[float], int]
 LARGEST = 5000
 TENTHS = [step / 10 for step in range(11)]
+# Scores that rounding, a tolerance, float32, squashing or a made-up starting value gets wrong.
+DELICATE = {
+    "scores very close together": [0.3, 0.3000000000001, 0.3000000000002],
+    "scores close to zero": [0.0, 1e-300, 1e-20],
+    "high scores": [900.0, 999.999999999, 1000.0],
+    "low scores": [-1000.0, -999.999999999, -900.0],
+    "the highest score is zero": [-1.0, -0.0, 0.0],
+}
 
 
 def oracle(relevance: list[int], scores: list[float], k: int) -> float:
@@ -50,11 +58,21 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     sixth = [int(score == sorted(scores)[-6]) for score in scores]
     yield "the relevant item is just inside", (sixth, scores, 6)
     yield "the relevant item is just outside", (sixth, scores, 5)
+    for name, palette in DELICATE.items():
+        grades = rng.sample(range(3), 3) * 4  # a score for each grade, so merging two shows
+        yield name, (grades, [palette[grade] for grade in grades], rng.randint(9, 12))
+    grades, scores, _ = noisy(rng, some(), 1, 3)
+    yield "the first and last scores are equal", ([4, *grades, 0], [2.5, *scores, 2.5], 15)
+    for number in range(1, 9):
+        size = 2 + number // 2
+        yield f"tiny {number}", draw(rng, size, rng.randint(1, size), [0.25, 0.45, 0.75])
     for number in range(1, 15):
         yield f"random {number}", noisy(rng, some(), rng.randint(2, 20), rng.randint(0, 3))
     yield "largest, first page", noisy(rng, LARGEST, 10, 1)
     yield "largest, every place", noisy(rng, LARGEST, LARGEST, 2)
     yield "largest, many ties", draw(rng, LARGEST, 2000, [0.0, 0.5, 1.0])
+    lone = [1] + [0] * (LARGEST - 1)
+    yield "largest, one relevant item in a tie", (lone, [0.5] * LARGEST, rng.randint(3000, 4000))
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -66,6 +84,10 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield draw(rng, size, rng.randint(1, size), [-1000.0, -2.0, 3.0, 50.0], [0, 1, 10])
     for size in (2, 3, 3, 4):
         yield draw(rng, size, 2, [0.5, 0.500001, 0.500002])
+    for palette in DELICATE.values():
+        for grades, scores in product(([0, 1], [1, 0]), combinations(palette, 2)):
+            yield grades, list(scores), 1
+    yield [10] * 26 + [0], [0.5] * 27, 1  # a group's total that does not fit in a byte
 
 
 def draw(

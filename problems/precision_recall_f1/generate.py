@@ -55,11 +55,17 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "low precision, high recall", draw(rng, some(), 900, 1, some())
     yield "rounding tie", draw(rng, 19, 141, 141, some())
     yield "sensitive to early rounding", draw(rng, 9, 45, 0, some())
+    for number in range(1, 7):
+        yield f"tiny {number}", draw(rng, *(rng.randint(1, 3) for _ in range(3)), 2)
     for number in range(1, 13):
         yield f"random {number}", draw(rng, *(rng.randint(2, 120) for _ in range(4)))
     for name, most in (("balanced", 15_000), ("rare positives", 300)):
         counts = [rng.randint(most // 2, most) for _ in range(3)]
         yield f"largest, {name}", draw(rng, *counts, LARGEST - sum(counts))
+    yield "largest, mostly positives", draw(rng, 40_000, 3_000, 6_000, 1_000)
+    yield "largest, one positive", draw(rng, tp=1, fp=2, tn=LARGEST - 3)
+    yield "largest, very low precision", draw(rng, tp=6, fp=LARGEST - 7, fn=1)
+    yield "largest, very low recall", draw(rng, tp=6, fp=1, fn=LARGEST - 7)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -67,6 +73,8 @@ def probes(rng: Random) -> Iterator[Arguments]:
         if any(counts):
             yield draw(rng, *counts)
     for counts in ((1, 5, 0), (1, 0, 5), (1, 6, 1), (2, 9, 5), (1, 31, 0), (7, 2, 12)):
+        yield draw(rng, *counts)
+    for counts in ((260, 1, 2), (1, 260, 2), (1, 2, 260)):  # counts that do not fit in a byte
         yield draw(rng, *counts)
 
 

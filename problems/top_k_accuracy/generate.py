@@ -1,6 +1,6 @@
 import warnings
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import permutations, product
 from random import Random
 
 from sklearn.metrics import top_k_accuracy_score
@@ -8,6 +8,14 @@ from sklearn.metrics import top_k_accuracy_score
 Arguments = tuple[list[int], list[list[float]], int]
 LARGEST = 2000
 HUNDREDTHS = [step / 100 for step in range(101)]
+# Scores that rounding, a tolerance, float32, squashing or a made-up starting value gets wrong.
+DELICATE = {
+    "scores very close together": [0.3, 0.3000000000001, 0.3000000000002],
+    "scores close to zero": [0.0, 1e-300, 1e-20],
+    "high scores": [90.0, 99.999999999, 100.0],
+    "low scores": [-100.0, -99.999999999, -90.0],
+    "the highest score is zero": [-1.0, -0.0, 0.0],
+}
 
 
 def oracle(y_true: list[int], y_score: list[list[float]], k: int) -> float:
@@ -54,6 +62,14 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     rows = [rng.sample(HUNDREDTHS, 8) for _ in range(some())]
     yield "always just inside", ([row.index(sorted(row)[-3]) for row in rows], rows, 3)
     yield "always just outside", ([row.index(sorted(row)[-4]) for row in rows], rows, 3)
+    for name, palette in DELICATE.items():
+        rows = [rng.sample(palette, 3) for _ in range(some())]
+        # Every true class is in the middle, so any merging of two scores moves the result one way.
+        middle = [row.index(palette[1]) for row in rows]
+        yield f"{name}, one guess", (middle, rows, 1)
+        yield f"{name}, two guesses", (middle, rows, 2)
+    for number in range(1, 7):
+        yield f"tiny {number}", draw(rng, number, 3, rng.randint(1, 2), [0.25, 0.75])
     for number in range(1, 15):
         classes = rng.randint(3, 12)
         yield f"random {number}", draw(rng, some(), classes, rng.randint(1, classes - 1))
@@ -70,6 +86,9 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for k in (3, 7, 12):
         yield draw(rng, 1, 20, k, [0.0, 1.0])
         yield draw(rng, 2, 3, 1, [0.5, 0.500001, 0.500002])
+    for palette in DELICATE.values():
+        for row, k in product(permutations(palette), (1, 2)):
+            yield [row.index(palette[1])], [list(row)], k
 
 
 def draw(

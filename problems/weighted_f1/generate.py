@@ -1,5 +1,5 @@
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from sklearn.metrics import f1_score
@@ -7,6 +7,13 @@ from sklearn.metrics import f1_score
 Arguments = tuple[list[int], list[int]]
 BILLION = 10**9
 LARGEST = 20_000
+# Distinct labels that a shortcut merges: abs, hash, a narrow integer, or a pair made into one key.
+LOOKALIKES = {
+    "small labels of both signs": [-2, -1, 1, 2],
+    "labels with the same digits": [1, 11, 111],
+    "labels with the same low bits": [3, 3 + 2**8, 3 + 2**16],
+    "round labels": [0, 1, 10, 100, 1000],
+}
 
 
 def oracle(y_true: list[int], y_pred: list[int]) -> float:
@@ -59,11 +66,18 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "large labels", noisy(rng, far_apart[:6], 95, 0.5)
     yield "extreme labels", noisy(rng, [-BILLION, BILLION - 1, BILLION], 55, 0.5)
     yield "many small classes", noisy(rng, range(20), 30, 0.5)
+    for name, palette in LOOKALIKES.items():
+        yield name, noisy(rng, palette, 211, 0.3)
+    for number in range(1, 7):
+        yield f"tiny {number}", noisy(rng, rng.sample(range(3, 9), 3), number + 1, 0.3)
     for number in range(1, 15):
         classes = rng.choices(range(rng.randint(3, 12)), k=20)  # repeats make them uneven
         yield f"random {number}", noisy(rng, classes, rng.randint(20, 300), rng.random())
     yield "largest, many classes", noisy(rng, range(20), LARGEST, 0.7)
     yield "largest, imbalance", noisy(rng, [0] * 60 + [1, 1, 2], LARGEST, 0.4)
+    usual, rare = rng.sample(range(10), 2)
+    bulk = [usual] * (LARGEST - 3)
+    yield "largest, a very rare class", ([*bulk, rare, rare, rare], [*bulk, rare, usual, usual])
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -74,6 +88,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for palette in [*palettes, [-BILLION, BILLION - 1, BILLION]]:
         for size in (1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8, 10, 13):
             yield noisy(rng, palette, size, 0.4)
+    for palette in LOOKALIKES.values():
+        for low, high in combinations(palette, 2):
+            yield [low, high, low], [high, low, low]
+    for base in (10, 100, 1000):
+        yield [0, 1, 1], [base, 0, 1]
+    yield [0] * 260 + [1, 1], [0] * 259 + [1, 1, 1]  # a count that does not fit in a byte
 
 
 def noisy(rng: Random, classes: Sequence[int], size: int, skill: float) -> Arguments:
