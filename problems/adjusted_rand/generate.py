@@ -7,6 +7,8 @@ from sklearn.metrics import adjusted_rand_score
 Arguments = tuple[list[int], list[int]]
 LARGEST = 20_000
 MILLION = 10**6
+# Packed into one key as `first * base + second`, the pairs (0, base) and (1, 0) become the same.
+BASES = (10, 100, 256, 1000, 1024, 10_000, 65_536, 100_000, MILLION)
 
 
 def oracle(labels_true: list[int], labels_pred: list[int]) -> float:
@@ -57,6 +59,18 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rng.randint(10, 300), groups, clusters, rng.random())
     yield "largest, two groups", draw(rng, LARGEST, range(2), range(2))
     yield "largest, many groups", draw(rng, LARGEST, range(50), range(50))
+    yield "labels with repeated digits", draw(rng, 90, [1, 11, 111], [11, 1, 111], 0.4)
+    yield "labels of both signs", draw(rng, 90, [-2, -1, 1, 2], [-1, -2, 2, 1], 0.4)
+    neighbours = range(MILLION - 2, MILLION + 1)
+    yield "large neighbouring labels", draw(rng, some(), neighbours, neighbours)
+    groups, clusters = map(list, zip(*[*product((0, 1), (0, *BASES))] * rng.randint(2, 5)))
+    yield "round numbers as clusters", (groups, clusters)
+    yield "round numbers as groups", (clusters, groups)
+    for number in range(1, 9):
+        yield f"tiny {number}", draw(rng, 2 + number // 2, range(3), range(-1, 2), 0.3)
+    crowd = [0] * (LARGEST - 3)
+    yield "largest, nearly one group", ([*crowd, 0, 1, 1], [*crowd, 1, 1, 0])
+    yield "largest, one sample apart", ([*crowd, 0, 0, 1], [0] * LARGEST)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -70,6 +84,12 @@ def probes(rng: Random) -> Iterator[Arguments]:
     palettes = ([0, 1], [0, 1, 2], [-1, 0, 1], [5, -MILLION, MILLION])
     for size, groups, clusters in product((4, 4, 5, 5, 6, 7, 8), palettes, palettes):
         yield draw(rng, size, groups, clusters, 0.4)
+    for label in (*BASES, -1):
+        yield [0, 0, 1], [label, label, 0]
+        yield [label, label, 0], [0, 0, 1]
+    for first, second in ((1, 11), (-1, -2), (-1, 1), (MILLION - 1, MILLION)):
+        yield [first, first, second], [second, second, first]
+        yield [first, first, second], [first, second, second]
 
 
 def draw(

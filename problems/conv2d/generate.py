@@ -60,6 +60,17 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, image, kernel, rng.randint(1, 3), rng.randint(0, 3))
     yield "largest", draw(rng, (48, 48), (7, 7), padding=3)
     yield "largest, with stride", draw(rng, (48, 48), (7, 7), stride=2, padding=2)
+    yield "kernel taller than the image", draw(rng, (2, 6), (4, 2), padding=1)
+    yield "kernel wider than the image", draw(rng, (6, 2), (2, 4), padding=1)
+    yield "one weight, stride and padding", draw(rng, (4, 5), (1, 1), stride=3, padding=2)
+    yield "image of zeros", ([[0] * 4] * 3, [[1, 2], [3, 4]], 1, 1)
+    bright = [[rng.randint(20_000, 25_500) / 100 for _ in range(8)] for _ in range(8)]
+    heavy = [[rng.randint(800, 1000) / 100 for _ in range(7)] for _ in range(7)]
+    yield "large outputs", (bright, heavy, 1, 1)
+    yield "many small weights", (bright, [[0.00001] * 7] * 7, 1, 0)
+    for number in range(1, 11):
+        image, kernel = ((rng.randint(1, 3), rng.randint(1, 3)) for _ in range(2))
+        yield f"tiny {number}", draw(rng, image, kernel, rng.randint(1, 4), rng.randint(1, 3))
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -73,6 +84,10 @@ def probes(rng: Random) -> Iterator[Arguments]:
             yield image, kernel, stride, padding
     for shape in images:
         yield draw(rng, shape, (1, 1))
+    yield [[254.99]], [[9.99]], 1, 0
+    yield [[200]], [[0.00001]], 1, 0
+    yield [[0, 2]], [[0]], 1, 0
+    yield [[1, 2]], [[3]], 4, 3
 
 
 def draw(rng: Random, image: Shape, kernel: Shape, stride: int = 1, padding: int = 0) -> Arguments:

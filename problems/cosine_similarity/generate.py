@@ -34,7 +34,7 @@ def samples() -> Iterator[tuple[str, Arguments, str]]:
 
 def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     for name, make in recipes(rng).items():
-        while not is_clear_of_ties(*(arguments := make())):
+        while has_short_vector(*(arguments := make())) or not is_clear_of_ties(*arguments):
             pass
         yield name, arguments
 
@@ -58,6 +58,10 @@ def recipes(rng: Random) -> dict[str, Callable[[], Arguments]]:
         size = rng.randint(2, 16)
         return rows(rng.randint(1, 9), size), rows(rng.randint(1, 9), size)
 
+    def coarse(palette: list[float], size: int) -> Arguments:
+        queries, documents = ([rng.choices(palette, k=size) for _ in range(n)] for n in (3, 4))
+        return queries, documents
+
     return {
         "one pair": lambda: (rows(1, 5), rows(1, 5)),
         "one query": lambda: (rows(1, 4), rows(7, 4)),
@@ -79,10 +83,19 @@ def recipes(rng: Random) -> dict[str, Callable[[], Arguments]]:
         "short vectors": lambda: (rows(3, 4, 0.2, 2), rows(3, 4, 0.2, 2)),
         "long vectors": lambda: (rows(4, 9, 1000), rows(5, 9, 1000)),
         "short against long": lambda: (rows(3, 5, 0.2, 2), rows(4, 5, 1000)),
+        "the shortest vectors": lambda: ([[0.1, 0], [0, -0.1]], [[0.1, 0], *rows(3, 2)]),
+        "nearly the same direction": lambda: coarse([97, 100, 104], 3),
+        "nearly at right angles": lambda: ([[900, 1], [-2, 700]], [[1, 800], [600, 1]]),
+        "no positive values": lambda: coarse([0, -1, -3], 3),
+        **{f"tiny {number}": lambda: coarse([-1, 0, 1, 2], 2) for number in range(1, 5)},
         **{f"random {number}": any_shape for number in range(1, 13)},
         "largest": lambda: (rows(30, 50), rows(40, 50)),
         "largest, with zeros": lambda: (with_zeros(counts(29, 50)), with_zeros(counts(39, 50))),
     }
+
+
+def has_short_vector(queries: Matrix, documents: Matrix) -> bool:
+    return any(0 < sum(x * x for x in row) < 0.01 for row in queries + documents)
 
 
 def is_clear_of_ties(queries: Matrix, documents: Matrix) -> bool:
@@ -105,3 +118,7 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield queries, documents
     for query, document in product([[0.125, 0.25], [0.25, -0.125]], [[0.25, 0.125], [600, 900]]):
         yield [query], [document]
+    yield [[0.1]], [[0.1]]
+    yield [[0, -1]], [[-3, -4]]
+    yield [[50, 1]], [[1, 0]]
+    yield [[900, 1]], [[0, 1]]

@@ -65,6 +65,13 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rng.randint(4, 60), means)
     yield "largest", draw(rng, LARGEST, [0] * 8)
     yield "largest, large offsets", draw(rng, LARGEST, offsets(8))
+    yield "first and last rows are equal", ([*(rows := draw(rng, 6, [0] * 3)[0]), rows[0]],)
+    yield "a column of zeros", ([[0, value] for value in column],)
+    yield "a mean of zero", ([[sign * value, sign] for value in column for sign in (1, -1)],)
+    yield "tiny spread", draw(rng, 12, [0, 5000], spread=0.015)
+    yield "one row differs", ([*[rows[0]] * 300, rows[1]],)
+    for number, (size, width) in enumerate(product((2, 3, 4), (1, 2, 3)), start=1):
+        yield f"tiny {number}", ([rng.choices([-1, 0, 2], k=width) for _ in range(size)],)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -80,6 +87,9 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for rows, columns, offset in product((2, 2, 4), (1, 2), (BILLION, -BILLION)):
         steps = [rng.sample(range(6), rows) for _ in range(columns)]
         yield ([[offset + step for step in row] for row in zip(*steps)],)
+    yield ([[1], [4], [1]],)
+    yield ([[0], [0.01]],)
+    yield ([[5000], [5000.01]],)
 
 
 def draw(rng: Random, size: int, means: Sequence[int], spread: float = 3) -> Arguments:

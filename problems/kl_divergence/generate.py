@@ -51,6 +51,12 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rng.randint(3, 60), only_q=zeros)
     yield "largest", draw(rng, LARGEST)
     yield "largest, with zeros", draw(rng, LARGEST - 60, only_q=30, neither=30)
+    yield "one outcome", draw(rng, 1)
+    yield "the same values in another order", (values := shares(rng, 5, 100), values[::-1])
+    yield "close, but not on a rare outcome", ([0.001, 0.999], [0.0001, 0.9999])
+    yield "largest, many rare outcomes", ([0.9801, *[0.0001] * 199], [0.005] * LARGEST)
+    for number, counts in enumerate(product((1, 2), (1, 2), (0, 1)), start=1):
+        yield f"tiny {number}", draw(rng, *counts)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -65,6 +71,8 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for rare in (0.01, 0.005, 0.001):
         yield [rare, round(1 - rare, 4)], [0.5, 0.5]
         yield [0.5, 0.5], [rare, round(1 - rare, 4)]
+    yield [0.0001, 0.9999], [0.5, 0.5]
+    yield [0.002, 0.998], [0.0001, 0.9999]
 
 
 def shares(rng: Random, size: int, units: int = 10_000) -> list[float]:

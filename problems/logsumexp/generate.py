@@ -53,6 +53,13 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "largest, large values", draw(rng, LARGEST, high)
     yield "largest, very negative values", draw(rng, LARGEST, low)
     yield "largest, many small terms count", ([*draw(rng, LARGEST - 1, -14, spread=1)[0], 0],)
+    yield "largest, many tiny terms count", ([0, *draw(rng, LARGEST - 1, -18, spread=0.2)[0]],)
+    yield "at the lower limit", draw(rng, 6, 3 - LIMIT, spread=3)
+    yield "nearly equal large values", draw(rng, 6, high, spread=0.03)
+    yield "one value many times", draw(rng, rng.randint(300, 900), low, spread=0)
+    yield "a single zero", ([0],)
+    for number in range(1, 7):
+        yield f"tiny {number}", (rng.choices([0, 1, -1, -2], k=2 + number // 3),)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -66,6 +73,11 @@ def probes(rng: Random) -> Iterator[Arguments]:
     yield ([709.5, 709.5],)
     yield ([-744, -745],)
     yield ([0, *[-12] * 30],)
+    yield ([90_000.01, 90_000.02],)
+    # The first value is just short of rounding up, so that a few tiny terms are enough to show.
+    yield ([0.000049, *[-15] * 5],)
+    yield ([0.0000499, *[-17] * 5],)
+    yield ([0.0000499, -1000],)
 
 
 def draw(rng: Random, size: int, level: int = 0, spread: float = 5) -> Arguments:

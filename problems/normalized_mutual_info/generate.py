@@ -7,6 +7,8 @@ from sklearn.metrics import normalized_mutual_info_score
 Arguments = tuple[list[int], list[int]]
 LARGEST = 10_000
 MILLION = 10**6
+# Packed into one key as `first * base + second`, the pairs (0, base) and (1, 0) become the same.
+BASES = (10, 100, 256, 1000, 1024, 10_000, 65_536, 100_000, MILLION)
 
 
 def oracle(labels_true: list[int], labels_pred: list[int]) -> float:
@@ -57,6 +59,21 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rng.randint(10, 300), groups, clusters, rng.random())
     yield "largest, few groups", draw(rng, LARGEST, range(2), range(3))
     yield "largest, many groups", draw(rng, LARGEST, range(30), range(24))
+    yield "labels with repeated digits", draw(rng, 90, [1, 11, 111], [11, 1, 111], 0.4)
+    yield "labels of both signs", draw(rng, 90, [-2, -1, 1, 2], [-1, -2, 2, 1], 0.4)
+    neighbours = range(MILLION - 2, MILLION + 1)
+    yield "large neighbouring labels", draw(rng, some(), neighbours, neighbours)
+    groups, clusters = map(list, zip(*[*product((0, 1), (0, *BASES))] * rng.randint(2, 5)))
+    yield "round numbers as clusters", (groups, clusters)
+    yield "round numbers as groups", (clusters, groups)
+    for number in range(1, 9):
+        yield f"tiny {number}", draw(rng, 2 + number // 2, range(3), range(-1, 2), 0.3)
+    # In a larger crowd, the entropies are so small that an epsilon in the logarithm would show.
+    crowd = [0] * rng.randint(2500, 3000)
+    yield "one sample apart in the truth", ([*crowd, 1], [*crowd, 0])
+    yield "one sample apart in the clustering", ([*crowd, 0], [*crowd, 1])
+    yield "one sample apart in both", ([*crowd, 1], [*crowd, 1])
+    yield "a different sample apart in each", ([*crowd[:1000], 0, 1], [*crowd[:1000], 1, 0])
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -70,12 +87,24 @@ def probes(rng: Random) -> Iterator[Arguments]:
     palettes = ([0, 1], [0, 1, 2], [-1, 0, 1, 2], [5, -MILLION, MILLION])
     for size, groups, clusters in product((4, 4, 5, 5, 6, 7, 8), palettes, palettes):
         yield draw(rng, size, groups, clusters, 0.4)
+    for label in (*BASES, -1):
+        yield [0, 0, 1], [label, label, 0]
+        yield [label, label, 0], [0, 0, 1]
+    for first, second in ((1, 11), (-1, -2), (-1, 1), (MILLION - 1, MILLION)):
+        yield [first, first, second], [second, second, first]
+        yield [first, first, second], [first, second, second]
 
 
 def draw(
     rng: Random, size: int, groups: Sequence[int], clusters: Sequence[int], loyalty: float = 0.7
 ) -> Arguments:
-    """A sample joins its group's own cluster with probability `loyalty`, or else a random one."""
+    """A sample joins its group's own cluster with probability `loyalty`, or else a random one.
+
+    The labels are drawn again if an epsilon of 1e-8 in each logarithm could tip the rounding.
+    """
     home = {group: clusters[index % len(clusters)] for index, group in enumerate(groups)}
-    truth = rng.choices(groups, k=size)
-    return truth, [home[each] if rng.random() < loyalty else rng.choice(clusters) for each in truth]
+    while True:
+        truth = rng.choices(groups, k=size)
+        found = [home[each] if rng.random() < loyalty else rng.choice(clusters) for each in truth]
+        if abs(oracle(truth, found) % 1e-4 - 5e-5) > 5e-6:
+            return truth, found

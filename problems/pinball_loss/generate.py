@@ -50,6 +50,15 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rng.randint(3, 150), rng.randint(1, 99) / 100)
     yield "largest, a high quantile", draw(rng, LARGEST, 0.95, bias=5, digits=1)
     yield "largest, a low quantile", draw(rng, LARGEST, 0.1, bias=-2, digits=0)
+    yield "tiny errors", draw(rng, some(), 0.4, noise=0.0005, digits=4)
+    yield "large values, small errors", draw(rng, some(), 0.8, noise=0.02, centre=9000)
+    yield "large values, tiny errors", draw(rng, 3, 0.3, noise=0.001, digits=4, centre=-9000)
+    yield "errors that cancel", (values, values[::-1], 0.2)
+    yield "true values of zero", ([0.0] * len(values), values, 0.7)
+    yield "predictions of zero", (values, [0.0] * len(values), 0.7)
+    for number, alpha in enumerate((0.0, 0.1, 0.5, 0.9, 1.0) * 2, start=1):
+        truths, guesses = (rng.choices((-1.0, 0.0, 2.0), k=1 + number // 4) for _ in range(2))
+        yield f"tiny {number}", (truths, guesses, alpha)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -59,11 +68,19 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for size, alpha in list(product((2, 3, 4), (*alphas, 0.001, 0.999))) * 2:
         yield draw(rng, size, alpha, digits=0)
         yield draw(rng, size, alpha, noise=0.5, digits=1)
+    for truth, miss in product((1.0, 9000.0), (0.05, -0.05, 0.0004)):
+        yield [truth], [round(truth + miss, 4)], 0.25
 
 
 def draw(
-    rng: Random, size: int, alpha: float, bias: float = 0, noise: float = 3, digits: int = 2
+    rng: Random,
+    size: int,
+    alpha: float,
+    bias: float = 0,
+    noise: float = 3,
+    digits: int = 2,
+    centre: float = 0,
 ) -> Arguments:
-    y_true = [round(rng.gauss(0, 10), digits) + 0.0 for _ in range(size)]  # never -0.0
+    y_true = [round(rng.gauss(centre, 10), digits) + 0.0 for _ in range(size)]  # never -0.0
     y_pred = [round(rng.gauss(value + bias, noise), digits) + 0.0 for value in y_true]
     return y_true, y_pred, alpha

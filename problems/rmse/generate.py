@@ -45,6 +45,12 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rng.randint(3, 150), noise=rng.uniform(0.5, 20))
     yield "largest", draw(rng, LARGEST, digits=1)
     yield "largest, large values", draw(rng, LARGEST, centre=-90_000, digits=0)
+    yield "large values, tiny errors", draw(rng, some(), centre=99_000, noise=0.001, digits=4)
+    yield "one large value, a tiny error", barely_off(rng.randint(990_000, 999_999) / 10)
+    yield "one miss among many", ([*values * 20, 0.0], [*values * 20, 0.05])
+    for number in range(1, 7):
+        truths, guesses = (rng.choices((-2.0, 0.0, 1.0), k=1 + number // 2) for _ in range(2))
+        yield f"tiny {number}", (truths, guesses)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -57,6 +63,13 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield draw(rng, size, noise=0)
         yield draw(rng, size, noise=0.005, digits=3)
         yield draw(rng, size, centre=99_000)
+    for value in (0.0, 1.0, 99_999.0, 99_999.9, -99_999.5):
+        yield barely_off(value)
+    yield [100_000.0], [-100_000.0]
+
+
+def barely_off(value: float) -> Arguments:
+    return [value], [round(value + 0.0005, 4)]
 
 
 def draw(rng: Random, size: int, centre: float = 0, noise: float = 3, digits: int = 2) -> Arguments:

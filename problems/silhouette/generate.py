@@ -54,8 +54,17 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     for number in range(1, 14):
         sizes = [rng.randint(2, 12) for _ in range(rng.randint(2, 6))]
         yield f"random {number}", blobs(rng, sizes, rng.randint(1, 6))
-    yield "largest, two clusters", blobs(rng, [120, 80], 6)
+    yield "largest, two clusters", blobs(rng, [150, 50], 6)
     yield "largest, many clusters", blobs(rng, [10] * 20, 6)
+    yield "large neighbouring labels", (points, [MILLION - label for label in labels])
+    yield "another cluster on top of a point", ([*points, points[0], points[0]], [*labels, 3, 3])
+    yield "a lone point on top of another", ([*points, points[0]], [*labels, 3])
+    points, labels = blobs(rng, [6, 5, 7], 2, reach=0.5, spread=0.3)
+    yield "close together, far from the origin", ([[x + 990, y - 990] for x, y in points], labels)
+    ring = [[9.0, 0.0], [0.0, 9.0], [-9.0, 0.0], [0.0, -9.0]]
+    yield "a ring around the others", ([*points, *ring], [*labels, 3, 3, 3, 3])
+    for number, sizes in enumerate(([2, 1], [2, 2], [3, 1], [2, 1, 1], [2, 2, 2]) * 2, start=1):
+        yield f"tiny {number}", blobs(rng, sizes, 1, reach=0, spread=0.2)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -66,6 +75,10 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for sizes, names, dimensions, width in product(shapes, palettes, (1, 2), (2, 7)):
         labels = [name for name, size in zip(names, sizes) for _ in range(size)]
         yield [[float(rng.randrange(width)) for _ in range(dimensions)] for _ in labels], labels
+    for first, second in ((-1, -2), (-1, 1), (MILLION - 1, MILLION)):
+        yield [[0.0], [1.0], [4.0], [9.0]], [first, first, second, 0]
+    for level in (0.0, 999.0):
+        yield [[level], [level + 0.25], [level + 0.75]], [0, 0, 1]
 
 
 def blobs(

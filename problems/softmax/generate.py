@@ -61,6 +61,12 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         yield f"random {number}", draw(rng, rows, rng.randint(2, 12))
     yield "largest", draw(rng, [0] * 100, 20)
     yield "largest, rows far apart", draw(rng, levels(100), 20)
+    yield "at both limits", draw(rng, [3 - LIMIT, LIMIT - 3], 4, spread=3)
+    yield "many small terms count", ([[0, *[-gap] * 19] for gap in (8, 10, 12, 12.5)],)
+    yield "rows that add up to one", ([rng.sample([0.5, 0.25, 0.25, 0], 4) for _ in range(3)],)
+    yield "barely different logits", draw(rng, levels(4, 50_000), 2, spread=0.02)
+    for number, (rows, columns) in enumerate(product((1, 2, 3), (2, 3)), start=1):
+        yield f"tiny {number}", ([rng.choices([0, 1, -1], k=columns) for _ in range(rows)],)
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -74,6 +80,8 @@ def probes(rng: Random) -> Iterator[Arguments]:
         for columns in (1, 2, 2, 3, 3):
             yield ([[level + step for step in rng.sample(range(4), columns)] for level in levels],)
     for row in ([0, 2000], [2000, 0], [-2000, 0, 1], [-LIMIT, LIMIT], [1000, 1000], [0.5, 0.25]):
+        yield ([row],)
+    for row in ([-LIMIT, 1 - LIMIT], [90_000.01, 90_000.02], [0.75, 0.25], [0, *[-12] * 19]):
         yield ([row],)
 
 

@@ -7,6 +7,12 @@ from scipy.stats import spearmanr
 Arguments = tuple[list[float], list[float]]
 MILLION = 10**6
 LARGEST = 1000
+# Different values that a tolerance, rounding or a narrower float type would take for ties.
+NEAR_TIES = {
+    "near zero": [0, 1e-15, 2e-15],
+    "and large": [999_999.9998, 999_999.9999, MILLION],
+    "to the last digit": [0.3, 0.1 + 0.2, 0.4],
+}
 
 
 def oracle(x: list[float], y: list[float]) -> float:
@@ -63,6 +69,14 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "largest, no ties", (different(LARGEST, MILLION), different(LARGEST, MILLION))
     ratings = tied(rng, stars, LARGEST)
     yield "largest, many ties", (ratings, [value + rng.randint(-2, 2) for value in ratings])
+    yield "largest, two values", (tied(rng, [0, 1], LARGEST), tied(rng, [0, 0, 1], LARGEST))
+    yield "first and last are equal", ([*x, x[0]], [*(y := different(20)), y[0]])
+    for name, palette in NEAR_TIES.items():
+        yield f"close {name}, in x", (rng.sample(palette * 4, 12), different(12))
+        yield f"close {name}, in y", (different(12), rng.sample(palette * 4, 12))
+    for number in range(1, 9):
+        size = 3 + number // 3
+        yield f"tiny {number}", (tied(rng, range(-2, 2), size), tied(rng, [0, 0.25, 0.5], size))
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
@@ -78,6 +92,9 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield arrange(tied(rng, palette, size)), rng.sample(range(9), size)
         yield rng.sample(range(9), size), arrange(tied(rng, palette, size))
         yield arrange(tied(rng, palette, size)), arrange(tied(rng, range(4), size))
+    for palette in NEAR_TIES.values():
+        yield palette, [2, 1, 3]
+        yield [2, 1, 3], palette
 
 
 def tied(rng: Random, palette: Sequence[float], size: int) -> list[float]:
