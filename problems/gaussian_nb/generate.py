@@ -9,7 +9,9 @@ Arguments = tuple[Table, list[int], Table, float]
 
 
 def oracle(train: Table, labels: list[int], queries: Table, smoothing: float) -> np.ndarray:
-    return GaussianNB(var_smoothing=smoothing).fit(train, labels).predict_proba(queries)
+    model = GaussianNB(var_smoothing=smoothing).fit(train, labels)
+    assert model.epsilon_ >= 1e-9, "the statement promises this much smoothing"
+    return model.predict_proba(queries)
 
 
 def samples() -> Iterator[tuple[str, Arguments, str]]:
@@ -53,6 +55,18 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "a feature constant in one class", (mixed, labels, widen(queries, 0), 1e-3)
     yield "identical classes", (train * 2, [4] * 22 + [2] * 22, queries, 1e-9)
     yield "queries are training rows", (train, labels, train, 1e-9)
+    yield "far from zero", (shift(train, 990), labels, shift(queries, 990), 1e-9)
+    for name, classes in ("close labels", [-2, -1]), ("extreme labels", [1000, -1000]):
+        renamed = [classes[label == labels[0]] for label in labels]
+        yield name, (train, renamed, queries, 0.01)
+    yield "one row against hundreds", draw(rng, [399, 1], 12, 1, 0.3)
+    lone = rng.randint(10, 90)
+    spike = [[lone], [lone - 3], [lone + 4]]
+    yield "just beside a class with one row", (spike, [0, 1, 1], [[lone + 0.002]], 1e-9)
+    for number in range(1, 9):
+        sizes = [rng.randint(1, 3) for _ in range(3)]
+        smoothing = rng.choice([1e-9, 0.1, 1])
+        yield f"small whole numbers {number}", draw(rng, sizes, 6, 2, smoothing, digits=0)
     for number in range(1, 14):
         sizes = [rng.randint(3, 20) for _ in range(rng.randint(2, 5))]
         smoothing = rng.choice([1e-9, 1e-3, 0.05, 0.3])
@@ -70,6 +84,16 @@ def probes(rng: Random) -> Iterator[Arguments]:
         train, labels, queries, _ = draw(rng, [2, 2], 1, 1, 0.1, digits=0)
         yield train, labels, [[rng.choice([-900, 900])]], 0.1
         yield widen(train, 0), labels, widen(queries, rng.choice([0, 100])), 0.1
+    for labels in [-1, -1, -2, -2], [1000, 1000, -1000, -1000]:
+        yield [[0], [2], [3], [7]], labels, [[2]], 0.1
+    yield [[990.1], [990.9], [991.2], [993.7]], [0, 0, 1, 1], [[991.1]], 1e-9
+    yield [[0], [0.2], [0.3], [0.7]], [0, 0, 1, 1], [[0.2]], 0.1
+    yield [[0], [-3], [4]], [0, 1, 1], [[0.002]], 1e-9
+    yield [[0]] * 128 + [[1]], [0] * 128 + [1], [[0.52]], 1
+
+
+def shift(table: Table, offset: float) -> Table:
+    return [[round(value + offset, 1) for value in row] for row in table]
 
 
 def widen(table: Table, value: float) -> Table:
@@ -105,9 +129,14 @@ def draw(
 
 
 def is_stable(train: Table, labels: list[int], queries: Table, smoothing: float) -> bool:
-    """Huge log scores have few digits after the point, so one of them must win outright."""
+    """Neither float noise nor a customary epsilon in the variances changes the answer."""
     model = GaussianNB(var_smoothing=smoothing).fit(train, labels)
+    exact, log_scores = model.predict_proba(queries), model.predict_joint_log_proba(queries)
+    model.var_ += 1e-8
+    if model.epsilon_ < 1e-9 or np.abs(model.predict_proba(queries) - exact).max() > 3e-6:
+        return False
+    # Huge log scores have few digits after the point, so one of them must win outright.
     return all(
         scores.max() > -1e4 or np.count_nonzero(scores > 1.01 * scores.max()) == 1
-        for scores in model.predict_joint_log_proba(queries)
+        for scores in log_scores
     )

@@ -50,6 +50,21 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "extreme weights", (noisy(40, 1), rng.choices([0.1, 100], k=40))
     yield "extreme values", weighted(rng.choices([-1000, 0, 1000], k=25))
     yield "tiny dips", weighted([rng.randint(index, index + 9) / 10_000 for index in range(40)])
+    for name, level in ("high", 990), ("low", -999):
+        dips = [round(level + rng.randint(index, index + 9) / 1000, 3) for index in range(40)]
+        yield f"tiny dips at a {name} level", weighted(dips)
+    yield (
+        "a very slow fall",
+        weighted([(60 - index) * 8 / 1e6 for index in range(rng.randint(20, 50))]),
+    )
+    yield "first and last values are equal", weighted([7, *noisy(10), 7])
+    yield "starts at the lowest value", weighted([-1000, -1000, *noisy(5)])
+    for number in range(1, 11):
+        n = rng.randint(7, 9)
+        yield (
+            f"small whole numbers {number}",
+            (rng.choices(range(-2, 3), k=n), rng.choices([1, 2], k=n)),
+        )
     for number in range(1, 13):
         yield f"random {number}", weighted(noisy(rng.randint(8, 200), rng.uniform(0, 2)))
     # Long runs keep these small on disk.
@@ -60,6 +75,7 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         "largest, a collapse at the end",
         ([*rising[:-500], *[-1000] * 500], ones[500:] + [100] * 500),
     )
+    yield "largest, a single block", (rising[::-1], [100] * LARGEST)
     teeth = [round(value + 3 * (-1) ** index, 1) for index, value in enumerate(rising)]
     yield "largest, many small dips", (teeth, weighted(noisy(8))[1] * (LARGEST // 8))
 
@@ -73,3 +89,8 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield rng.choices(range(-3, 9), k=n), rng.choices(rng.choice([[1], [0.5, 1, 2, 3]]), k=n)
     yield [0.0002, 0.0001], [1, 1]
     yield [1000, -1000], [0.1, 100]
+    yield [0.000008, 0], [1, 1]
+    yield [1000, 999.995], [1, 1]
+    yield [-999.995, -1000], [1, 1]
+    yield [-1000, 0], [1, 1]
+    yield [1] * 128 + [0], [1] * 129

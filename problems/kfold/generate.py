@@ -34,6 +34,9 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "one more sample than folds", (many + 1, many)
     yield "just under two samples a fold", (2 * many - 1, many)
     yield "two samples a fold", (2 * many, many)
+    # A small set of indexes is the likeliest to come out of order.
+    for number, n in enumerate(rng.sample(range(33, 38), 4), 1):
+        yield f"few samples {number}", (n, 2 + number // 4)
     for number, n in enumerate(rng.sample(range(60, 250), 16), 1):
         yield f"random {number}", (n, rng.randint(11, 20) if number % 2 else rng.randint(3, 4))
     yield "largest, most folds", (1000, 30)
@@ -44,3 +47,5 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for n in range(2, 18):
         for k in range(2, n + 1):
             yield n, k
+    yield 130, 2  # indexes beyond a signed byte
+    yield 260, 2

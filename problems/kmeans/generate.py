@@ -8,8 +8,11 @@ from sklearn.cluster import KMeans
 Table = list[list[float]]
 Arguments = tuple[Table, Table, int]
 
+SMALLEST_MOVE = 0.02
+
 
 def oracle(points: Table, centres: Table, rounds: int) -> tuple[np.ndarray, np.ndarray]:
+    assert is_clear(points, centres, rounds), "sound methods could disagree on this case"
     # KMeans would relocate a centre with no points, so each round sees only the others.
     current = np.array(centres)
     labels = cdist(points, current).argmin(axis=1)
@@ -77,6 +80,24 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "an empty cluster", clear(lambda: (cloud(30, 2), cloud(1, 2, 5, 90) + cloud(2, 2), 6))
     yield "many empty clusters", clear(lambda: (cloud(30, 2), cloud(2, 2) + cloud(4, 2, 9, 90), 6))
     yield "an empty cluster fills later", clear(revived)
+    yield "still moving in the last round", creeping(rng, 80)
+    yield "a small move, then larger ones", slow_start(rng.randint(10, 90))
+    yield "small moves", clear(lambda: (cloud(40, 2, 1), cloud(3, 2, 1), 20))
+    yield "opposite corners", clear(lambda: (cloud(9, 5, 4, 95), cloud(3, 5, 4, -95), 2))
+    yield (
+        "one very large cluster",
+        clear(lambda: (cloud(300, 1) + cloud(1, 1, 5, 90), [[0], [70]], 2)),
+    )
+    yield (
+        "the first point alone",
+        clear(lambda: (cloud(1, 2, 5, 80) + cloud(9, 2), [[0, 0], [60, 60]], 3)),
+    )
+    reach = rng.randint(10, 40)
+    yield "a cluster with a mean of zero", ([[-reach], [reach], [99]], [[5], [95]], 2)
+    close_calls = [[0.001, reach], [-0.001, -reach], [-60, 3], [60, 7]]
+    yield "nearly equal distances", (close_calls, [[-50, 0], [50, 0]], 1)
+    for number in range(1, 11):
+        yield f"small whole numbers {number}", clear(lambda: tiny(rng, rng.randint(8, 10)))
     for number in range(1, 15):
         shape = rng.randint(10, 90), rng.randint(2, 8), rng.randint(1, 5)
         yield f"random {number}", uniform(*shape, rng.randint(1, 12))
@@ -85,15 +106,36 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
-    def tiny() -> Arguments:
-        n, k, d = rng.randint(1, 7), rng.choice([1, 2, 2, 2, 3, 3]), rng.randint(1, 2)
-        rows = [[rng.randint(-3, 9) for _ in range(d)] for _ in range(n + k)]
-        return rows[:n], rows[n:], rng.choice([1, 1, 2, 5])
-
     for _ in range(170):
-        yield clear(tiny)
+        yield clear(lambda: tiny(rng, rng.randint(1, 7)))
     for shift in range(4):
         yield [[shift], [shift + 1], [shift + 10]], [[shift + 8], [shift + 14]], 3
+    yield [[-1], [1]], [[5]], 1
+    yield [[0.001], [-60], [60]], [[-50], [50]], 1
+    yield [[100] * 5], [[-100] * 5, [-99] * 5], 1
+    yield slow_start(0)
+    yield [[1]] * 256, [[0]], 1
+    yield creeping(rng, 40)
+
+
+def tiny(rng: Random, n: int) -> Arguments:
+    k, d = rng.choice([1, 2, 2, 2, 3, 3]), rng.randint(1, 2)
+    rows = [[rng.randint(-3, 9) for _ in range(d)] for _ in range(n + k)]
+    return rows[:n], rows[n:], rng.choice([1, 1, 2, 5])
+
+
+def slow_start(shift: int) -> Arguments:
+    """The first round moves a centre only just far enough to hand a point over."""
+    return [[shift + x] for x in (0, 0.21, 0.3, 0.8)], [[shift], [shift + 0.41]], 5
+
+
+def creeping(rng: Random, n: int) -> Arguments:
+    """Centres that start at one end of a line, and are still spreading out in round 20."""
+    while True:
+        points = sorted([round(rng.triangular(-99, 99, 99), 1)] for _ in range(n))
+        moves = largest_moves(points, points[:6], 20)
+        if moves and min(moves[:20]) >= SMALLEST_MOVE:
+            return points, points[:6], 20
 
 
 def clear(make: Callable[[], Arguments]) -> Arguments:
@@ -104,15 +146,21 @@ def clear(make: Callable[[], Arguments]) -> Arguments:
 
 
 def is_clear(points: Table, centres: Table, rounds: int) -> bool:
+    moves = largest_moves(points, centres, rounds)
+    return moves is not None and not any(0 < move < SMALLEST_MOVE for move in moves)
+
+
+def largest_moves(points: Table, centres: Table, rounds: int) -> list[float] | None:
+    """The largest change of a coordinate in each round, or None if a point is ever near a tie."""
     table, current = np.array(points, dtype=float), np.array(centres, dtype=float)
+    moves = []
     for _ in range(rounds + 1):
         distances = cdist(table, current)
         if (np.diff(np.sort(distances)[:, :2]) < 1e-4).any():
-            return False
+            return None
         labels, moved = distances.argmin(axis=1), current.copy()
         for label in np.unique(labels):
             moved[label] = table[labels == label].mean(axis=0)
-        if 0 < np.abs(moved - current).max() < 0.02:
-            return False
+        moves.append(np.abs(moved - current).max())
         current = moved
-    return True
+    return moves

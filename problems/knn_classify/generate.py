@@ -56,6 +56,14 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "sparse labels", draw(rng, (40, 25, 2), 4, classes=rng.sample(range(1000), 5))
     yield "large coordinates", draw(rng, (50, 25, 4), 3, reach=1000)
     yield "imbalanced classes", draw(rng, (90, 30, 2), 3, classes=[0, 1, 1, 1, 1])
+    for number, d in enumerate([2, 5, 8], 1):
+        yield f"nearly equal distances {number}", far_apart(rng, 9, 20, d)
+    yield "extreme labels", draw(rng, (40, 25, 2), 4, classes=[-1000, -2, -1, 999, 1000])
+    for votes, name in (130, "a large majority"), (260, "a very large majority"):
+        yield name, landslide(rng, votes, rng.randint(20, 60))
+    for number in range(1, 9):
+        n = rng.randint(2, 7)
+        yield f"small grid {number}", draw(rng, (n, 12, 2), rng.randint(1, n), 2, range(-2, 3))
     for number in range(1, 13):
         shape = rng.randint(15, 90), rng.randint(5, 30), rng.randint(2, 8)
         yield f"random {number}", draw(rng, shape, rng.randint(1, 12), rng.choice([3, 10, 99]))
@@ -64,8 +72,8 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
-    for classes in [0, 1], [0, 1, 2], [-1, 0, 1], [1, 8, 100]:
-        for _ in range(35):
+    for classes in [0, 1], [0, 1, 2], [-2, -1, 0, 1], [1, 8, 100], [-1000, 999, 1000]:
+        for _ in range(30):
             n = rng.randint(1, 6)
             shape = n, rng.randint(1, 2), rng.randint(1, 2)
             yield draw(rng, shape, rng.randint(1, n), 2, classes)
@@ -75,6 +83,24 @@ def probes(rng: Random) -> Iterator[Arguments]:
     for n in 8, 12, 17, 20, 24, 33, 40, 70:
         yield draw(rng, (n, 3, 1), rng.randint(1, 3), 1, range(9))
     yield draw(rng, (3, 2, 2), 1, 1000)
+    for d in 2, 5, 8:
+        yield [[1000] * (d - 1) + [last] for last in (1, 0)], [0, 1], [[-999] * (d - 1) + [0]], 1
+    yield [[0]] * 129, [0] + [1] * 128, [[0]], 129
+
+
+def far_apart(rng: Random, n: int, m: int, d: int) -> Arguments:
+    """Squared distances in the millions that differ by as little as 1."""
+    train = [[1000] * (d - 1) + [last] for last in rng.sample(range(n), n)]
+    queries = [[rng.randint(-1000, -990)] * (d - 1) + [index % n] for index in range(m)]
+    return train, rng.sample(range(50), n), queries, 1
+
+
+def landslide(rng: Random, votes: int, against: int) -> Arguments:
+    """Every point votes, and the winner's count overflows a byte."""
+    n = votes + against
+    train, _, queries, _ = draw(rng, (n, 2, 2), n)
+    winner, loser = rng.sample(range(50), 2)
+    return train, rng.sample([winner, loser], n, counts=[votes, against]), queries, n
 
 
 def draw(

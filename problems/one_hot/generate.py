@@ -6,6 +6,23 @@ from sklearn.preprocessing import OneHotEncoder
 
 Arguments = tuple[list[str], list[str]]
 
+PALETTES = [
+    ["a", "b"],
+    ["a", "b", "c"],
+    ["cat", "dog", "fox", "owl"],
+    ["a", "B", "c", "D"],
+    ["a", "A", "b"],
+    ["2", "10", "1"],
+    ["1", "01", "1.0"],
+    ["a", "aa", "aaa"],
+    ["a", "b", "ab", "ba"],
+    ["a", " a", "a ", " "],
+    ["a b", "a,b", "a_b", "a"],
+    ["e", "é", "z"],
+    ["None", "nan", "0"],
+    ["temperature1", "temperature2"],
+]
+
 
 def oracle(train: list[str], values: list[str]) -> list[list[int]]:
     encoder = OneHotEncoder(handle_unknown="ignore", sparse_output=False, dtype=int)
@@ -57,6 +74,17 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     spaced = [form.format(word[:4]) for word in pool[:3] for form in ("{}", " {}", "{} ")]
     yield "spaces", draw(rng, spaced, 7, 20, 30)
     yield "accented letters", draw(rng, words(10, "aeézñü"), 8, 20, 20)
+    stems = [word[:3] for word in pool[:4]]
+    longer = [stem + rng.choice(ascii_lowercase) for stem in stems]
+    yield "values that extend a category", (stems, longer + stems)
+    yield "categories that extend a value", (longer, stems)
+    stem = words(1, shortest=12)[0][:11]
+    yield "only the last letter differs", draw(rng, [stem + end for end in "abcde"], 4, 9, 15)
+    yield "one common category, one rare", (pool[:1] * 512 + pool[1:2], pool[:3])
+    for number, palette in enumerate(PALETTES, 1):
+        train, values = draw(rng, palette, len(palette), 8, 4)
+        yield f"short names {number}", (train, values + palette)
+        yield f"short names {number}, one category", (train[:1] * 4, palette)
     for number in range(1, 14):
         known = rng.randint(2, 25)
         names = words(known + rng.randint(0, 4))
@@ -66,13 +94,11 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
-    palettes = [
-        *(["a", "b"], ["a", "b", "c"], ["cat", "dog", "fox", "owl"], ["a", "B", "c", "D"]),
-        *(["a", "A", "b"], ["2", "10", "1"], ["a", "aa", "aaa"], ["a", " a", "a "]),
-        ["e", "é", "z"],
-    ]
-    for palette in palettes:
-        for _ in range(18):
+    yield ["cat"], ["cats"]
+    yield ["cats"], ["cat"]
+    yield ["a"] * 256 + ["b"], ["a", "b"]
+    for palette in PALETTES:
+        for _ in range(14):
             known = rng.randint(1, len(palette))
             yield draw(rng, palette, known, known + rng.randint(0, 2), rng.randint(1, 3))
 

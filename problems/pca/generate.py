@@ -47,6 +47,14 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
         arms = np.diag(rng.sample(range(1, 30), 4))
         return np.vstack([arms, -arms]).tolist()
 
+    def mirrored() -> Table:
+        half = [[x, y - x] for x, y in cloud(8, 2, middle=0, digits=0)]
+        return half + [point[::-1] for point in half]
+
+    def outweighed() -> Table:
+        arm = rng.randint(10, 40)
+        return [[arm + 1, 0, 0], [-arm - 1, 0, 0], [0, arm, -arm], [0, -arm, arm]]
+
     yield "two points", clear(lambda: cloud(2, 2), 1)
     yield "two features", clear(lambda: cloud(30, 2), 2)
     yield "one component", clear(lambda: cloud(30, 6), 1)
@@ -64,6 +72,21 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "a large spread", clear(lambda: cloud(40, 3, size=600, digits=0), 3)
     yield "very different scales", clear(lambda: [[x, round(20 * y)] for x, y in cloud(30, 2)], 2)
     yield "an outlier", clear(lambda: cloud(25, 3) + cloud(1, 3, middle=300), 2)
+    # Power iteration never finds a component that is perpendicular to its starting vector.
+    yield "opposite features", clear(lambda: [[x, -x] for x, _ in cloud(12, 2)], 1)
+    yield (
+        "features with a fixed total",
+        clear(lambda: [[x, y, -x - y] for x, y in cloud(16, 2, digits=0)], 2),
+    )
+    yield "equally varied features", clear(mirrored, 2)
+    yield "two features outweigh a wider one", clear(outweighed, 2)
+    yield "first and last points are equal", clear(lambda: [*(rows := cloud(9, 3)), rows[0]], 2)
+    for number in range(1, 9):
+        d = rng.randint(2, 3)
+        yield (
+            f"small whole numbers {number}",
+            clear(lambda d=d: cloud(5, d, 3, 0, 0), rng.randint(1, d)),
+        )
     for number in range(1, 14):
         n, d = rng.randint(12, 80), rng.randint(2, 8)
         yield f"random {number}", clear(lambda n=n, d=d: cloud(n, d), rng.randint(1, d))
@@ -82,6 +105,10 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield [[1, 0], [-1, 0], [0, arm], [0, -arm]], 1
         yield [[900, 901], [900 + arm, 900]], 1
         yield [[5, 0, 1], [5, arm, 0], [5, 1, 2], [5, 7, 1]], 2
+        yield [[arm, -arm], [-arm, arm]], 1
+        yield [[arm, -arm], [-arm, arm], [1, 1], [-1, -1]], 2
+    yield [[5, 0, 0], [-5, 0, 0], [0, 4, -4], [0, -4, 4]], 1
+    yield [[0.25, 0], [-0.25, 0], [0, 0.125], [0, -0.125]], 2
 
 
 def clear(make: Callable[[], Table], k: int) -> Arguments:

@@ -65,6 +65,22 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "very different scales", case([[a, round(b * 12)] for a, b in table(40, 2)])
     yield "weakest penalty", case(table(8, 4, reach=1), 0.01)
     yield "strongest penalty", case(table(30, 4), 1000)
+    yield "tiny features", case([[a / 100, b / 100] for a, b in table(6, 2, 0)], 0.01, noise=50)
+    uneven = [[round(a * 20), b / 200] for a, b in table(30, 2, 0)]
+    yield "a tiny feature beside a large one", case(uneven, 0.01, noise=50)
+    twins = [[round(a * 18), round(a * 18) + b / 200] for a, b in table(30, 2, 0)]
+    yield "nearly repeated features", case(twins, 0.01)
+    yield "tiny weights", case(table(4, 3, reach=1), 1000, noise=0)
+    features, targets, alpha = case(table(9, 3))
+    yield "first and last samples are equal", ([*features, features[0]], [*targets, targets[0]], 1)
+    opposite = [[-value for value in row] for row in features]
+    yield "features with a mean of zero", case(features + opposite)
+    yield "targets of zero", (features, [0] * 9, alpha)
+    yield "targets with a mean of zero", (table(18, 2), targets + [-y for y in targets], alpha)
+    for number in range(1, 9):
+        n, d = rng.randint(2, 5), rng.randint(1, 3)
+        grid = [rng.choices(range(-1, 2), k=d) for _ in range(n)]
+        yield f"small whole numbers {number}", (grid, rng.choices(range(-9, 10), k=n), 3)
     for number in range(1, 13):
         features = table(rng.randint(5, 80), rng.randint(1, 8), rng.randint(-5, 5))
         yield f"random {number}", case(features, rng.choice([0.1, 0.5, 1, 7.5, 40]))
@@ -81,3 +97,7 @@ def probes(rng: Random) -> Iterator[Arguments]:
         offset = rng.choice([0, 0, 0, 100])
         targets = [offset + rng.randint(-3, 6) for _ in range(n)]
         yield features, targets, rng.choice([0.01, 0.5, 1, 1, 2, 2, 10, 1000])
+    yield [[-0.01], [0.01]], [-10, 10], 0.01
+    yield [[100, 0], [-100, 0], [0, 0.01], [0, -0.01]], [0, 0, 1, -1], 0.01
+    yield [[-90, -90], [0, 0.02], [90, 90]], [0, 3, 0], 0.01
+    yield [[1], [2], [1]], [3, 5, 3], 1
