@@ -1,5 +1,6 @@
 """Faults that stop the judge. A student's mistake is never one of these: it is a verdict."""
 
+import sys
 from collections.abc import Iterable
 
 
@@ -22,8 +23,8 @@ class SandboxError(JudgeError):
 class MissingExtraError(JudgeError):
     def __init__(self, extra: str, needed_by: str) -> None:
         super().__init__(
-            f"{needed_by} needs the '{extra}' extra. Install mljudge again with it: "
-            f"in its checkout, pip install '.[{extra}]'"
+            f"{needed_by} needs the '{extra}' extra. Add it to this install: "
+            f'{sys.executable} -m pip install "mljudge[{extra}]"'
         )
 
 

@@ -77,7 +77,7 @@ def test_a_failing_sandbox_is_retried_and_then_gives_no_score(micro_f1):
 
 def test_a_bug_on_one_submission_spares_the_others(micro_f1, native_sandbox, monkeypatch):
     def buggy(problem, source, sandbox):
-        return judge_one(problem, {RIGHT: RIGHT}[source], sandbox)
+        return judge_one(problem, {RIGHT: RIGHT}[source.source.decode()], sandbox)
 
     monkeypatch.setattr(batch, "judge_one", buggy)
     reports = list(judge_many(micro_f1, [ZERO, RIGHT], native_sandbox, jobs=1))
@@ -90,3 +90,10 @@ def test_a_bug_on_one_submission_spares_the_others(micro_f1, native_sandbox, mon
 def test_one_source_is_not_taken_for_a_list_of_letters(micro_f1, native_sandbox):
     with pytest.raises(TypeError, match="use judge_one"):
         next(judge_many(micro_f1, RIGHT, native_sandbox))
+
+
+def test_a_path_is_read_and_text_is_code(micro_f1, sandbox):
+    path = micro_f1.folder / "reference.py"
+    sources = [path, judge.Submission.read(str(path)), str(path)]
+    verdicts = [report.verdict for report in judge.judge_many(micro_f1, sources, sandbox, jobs=1)]
+    assert verdicts == ["accepted", "accepted", "invalid_submission"]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from judge.authoring.generator import Generator
+from judge.authoring.rules import check_rules
 from judge.errors import ProblemError
 from judge.grading.feedback import PROBE_BUDGET
 from judge.grading.mistakes import answer_of
@@ -21,7 +22,10 @@ Files = dict[str, dict[str, Any]]
 def own_problem(folder: Path) -> Problem:
     """Unlike other commands, building must never fall back on a bundled problem of that name."""
     if not (folder / SPEC_FILE).is_file():
-        raise ProblemError(f"{folder} has no {SPEC_FILE}. `judge new DIR` starts a problem.")
+        raise ProblemError(
+            f"{folder} has no {SPEC_FILE}. `judge new DIR` starts a problem, and "
+            "`judge new DIR --from PROBLEM` copies a bundled one."
+        )
     return Problem(folder)
 
 
@@ -48,6 +52,7 @@ def stored_seed(problem: Problem) -> int:
 
 def make_files(problem: Problem, generator: Generator, sandbox: Sandbox, seed: int) -> Files:
     samples, hidden, probes = generator.samples(), generator.hidden(seed), generator.probes()
+    check_rules(problem, [record["expected"] for record in samples + hidden])
     probe_cases = [problem.case(record, hidden=False) for record in probes]
     mistakes = []
     for path in solution_files(problem, "mistakes"):

@@ -5,7 +5,7 @@ import json
 import random
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -33,19 +33,12 @@ class Generator:
 
     def samples(self) -> list[Record]:
         with self._running():
-            records = [
-                self._record(f"sample '{name}'", args) | {"name": name, "note": " ".join(note)}
-                for name, args, *note in self._module.samples()
-            ]
-        return self._named("samples", records)
+            return self._named("samples", self._module.samples())
 
     def hidden(self, seed: int) -> list[Record]:
         with self._running():
-            records = [
-                self._record(f"hidden case '{name}'", args) | {"name": name}
-                for name, args in self._module.hidden(random.Random(f"hidden {seed}"))
-            ]
-        return sorted(self._named("hidden", records), key=_smallest_first)
+            records = self._named("hidden", self._module.hidden(random.Random(f"hidden {seed}")))
+        return sorted(records, key=_smallest_first)
 
     def probes(self, seed: int = 0) -> list[Record]:
         """They have a random stream of their own, so they tell nothing of the hidden cases."""
@@ -79,16 +72,19 @@ class Generator:
             )
         return {"args": args, "expected": expected}
 
-    def _named(self, function: str, records: list[Record]) -> list[Record]:
-        names = [record["name"] for record in records]
-        if not names:
+    def _named(self, function: str, yielded: Iterable[Any]) -> list[Record]:
+        records: dict[str, Record] = {}
+        for item in yielded:
+            match item:
+                case (str(name), args, *notes) if name not in records:
+                    records[name] = self._record(f"the case '{name}'", args) | {"name": name}
+                    records[name] |= {"note": " ".join(notes)} if function == "samples" else {}
+                case _:
+                    shape = "(name, arguments), with a name of its own for each case"
+                    raise ProblemError(f"{self._path}: {function}() must yield {shape}.")
+        if not records:
             raise ProblemError(f"{self._path}: {function}() yields nothing.")
-        for name in names:
-            if not isinstance(name, str) or names.count(name) > 1:
-                raise ProblemError(
-                    f"{self._path}: {name!r} must be text, and the name of one case only."
-                )
-        return records
+        return list(records.values())
 
     @contextlib.contextmanager
     def _running(self) -> Iterator[None]:
@@ -103,13 +99,10 @@ class Generator:
             frames = traceback.extract_tb(error.__traceback__)
             lines = [frame.lineno for frame in frames if frame.filename == str(self._path)]
             where = f"line {lines[-1]}: " if lines else ""
-            shapes = (
-                " samples() and hidden(rng) yield (name, arguments); probes(rng) yields arguments."
-            )
-            cure = "" if lines or isinstance(error, SyntaxError) else shapes
-            raise ProblemError(
-                f"{self._path}: {where}{type(error).__name__}: {error}.{cure}"
-            ) from error
+            cause = f"{where}{type(error).__name__}: {error}."
+            if isinstance(error, ModuleNotFoundError):
+                cause += " Install it. Files beside generate.py cannot be imported."
+            raise ProblemError(f"{self._path}: {cause}") from error
 
 
 def _plain(value: Any) -> Any:

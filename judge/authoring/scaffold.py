@@ -1,4 +1,4 @@
-"""Starting a problem from the template."""
+"""Starting a problem from the template, or from another problem."""
 
 import shutil
 from pathlib import Path
@@ -13,10 +13,10 @@ def require_unused(folder: Path) -> None:
         raise JudgeError(f"{folder} exists and was left as it is. Name a new or empty folder.")
 
 
-def new_problem(folder: Path) -> None:
+def new_problem(folder: Path, original: Path = TEMPLATE) -> None:
     require_unused(folder)
-    for source in TEMPLATE.rglob("*.*"):
-        if source.suffix != ".pyc":
-            target = folder / source.relative_to(TEMPLATE)
+    for source in list(original.rglob("*")):
+        if source.is_file() and source.suffix != ".pyc":
+            target = folder / source.relative_to(original)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)  # not its permissions: an install may be read-only

@@ -18,6 +18,7 @@ from judge.problem.folder import Problem
 Render = Callable[[list[Row]], bytes]
 Outputs = list[tuple[Path, Render]]
 
+_OUTPUT_SUFFIXES = (".csv", ".html", ".htm", ".txt")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -46,6 +47,8 @@ def plan_outputs(
         places = {path.resolve(), path.parent.resolve() / path.name}  # it may be a link
         if os.path.lexists(path) and any(map(partial(_is_among, inputs), places)):
             raise JudgeError(f"{path} is among the inputs and was left as it is. Write elsewhere.")
+        if path.is_file() and path.stat().st_size and path.suffix.lower() not in _OUTPUT_SUFFIXES:
+            raise JudgeError(f"{path} is no earlier output and was left as it is. Write elsewhere.")
         if path.resolve() in taken:
             raise JudgeError(f"Two outputs would be written to {path}. Give each its own name.")
         taken.add(path.resolve())

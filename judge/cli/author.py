@@ -15,11 +15,13 @@ _SEED_HELP = "Make private hidden cases from this number. Later builds keep it."
 
 @click.command()
 @_folder
-def new(folder: Path) -> None:
+@click.option("--from", "original", metavar="PROBLEM", help="Copy this problem instead.")
+def new(folder: Path, original: str | None) -> None:
     """Write a small, complete problem to edit."""
-    from judge.authoring.scaffold import new_problem
+    from judge.authoring.scaffold import TEMPLATE, new_problem
+    from judge.problem.catalogue import find_problem
 
-    new_problem(folder)
+    new_problem(folder, find_problem(original) if original else TEMPLATE)
     terminal.say(f"Wrote {folder}. Edit it, then run judge build and judge verify on it.")
 
 

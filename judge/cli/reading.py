@@ -84,6 +84,10 @@ def start(name: str, file: Path) -> None:
     from judge.problem.folder import load_problem
 
     starter = load_problem(name).text("starter.py")
+    if file.suffix == ".ipynb":
+        cell: dict[str, object] = {"cell_type": "code", "source": starter, "metadata": {}}
+        cell |= {"outputs": [], "execution_count": None}
+        starter = json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": [cell]})
     try:
         with file.open("x", encoding="utf-8") as output:
             output.write(starter)

@@ -11,12 +11,10 @@ from typing import Self
 from judge.errors import JudgeError
 from judge.grading.judging import judge_one
 from judge.grading.report import Report, Verdict
-from judge.grading.submission import Submission
+from judge.grading.submission import Source, Submission
 from judge.problem.folder import Problem
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
-
-Source = Submission | bytes | str
 
 # Enough that one slow submission leaves no core idle, and few enough to bound memory.
 _AHEAD = 256
@@ -86,8 +84,8 @@ class _Batch:
         self._close(kind is KeyboardInterrupt)  # a thread may have been restarting one just then
 
     def add(self, submission: Source, record: Callable[[Report], None] | None = None) -> None:
-        size = len(submission.source if isinstance(submission, Submission) else submission)
-        self.pending[self._threads.submit(self._judge, submission, record)] = size
+        submission = Submission.of(submission)
+        self.pending[self._threads.submit(self._judge, submission, record)] = len(submission.source)
 
     def is_full(self, limit: int) -> bool:
         return len(self.pending) >= limit or sum(self.pending.values()) > _AHEAD_BYTES
@@ -104,7 +102,7 @@ class _Batch:
         del self.pending[future]
         return future.result()
 
-    def _judge(self, submission: Source, record: Callable[[Report], None] | None) -> Report:
+    def _judge(self, submission: Submission, record: Callable[[Report], None] | None) -> Report:
         with self._pool.lease() as sandbox:
             try:
                 report = judge_one(self._problem, submission, sandbox)

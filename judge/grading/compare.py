@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from judge.problem.spec import Result
+from judge.problem.spec import Result, path_steps
 
 Place = tuple[Any, ...]
 Fault = Literal["type", "shape", "keys", "value", "rounding"]
@@ -61,8 +61,7 @@ class Comparer:
         self._is_near = is_near
         self._always_near = always_near
         self._freedoms = [
-            (pattern.replace("]", "").split("[")[1:], freedom)
-            for pattern, freedom in result.up_to.items()
+            (path_steps(pattern), freedom) for pattern, freedom in result.up_to.items()
         ]
 
     def differ(self, actual: Any, exact: Any, place: Place = ()) -> Difference | None:

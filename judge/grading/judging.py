@@ -7,7 +7,7 @@ from judge.errors import SandboxError
 from judge.grading import cures
 from judge.grading.feedback import Feedback, cure_for, explain
 from judge.grading.report import CaseReport, Report, Scope, Verdict
-from judge.grading.submission import InvalidSubmission, Submission
+from judge.grading.submission import InvalidSubmission, Source, Submission
 from judge.grading.trial import Judged, Trial
 from judge.problem.cases import Case
 from judge.problem.folder import Problem
@@ -20,15 +20,14 @@ _ATTEMPTS = 3
 
 def judge_one(
     problem: Problem,
-    submission: Submission | bytes | str,
+    submission: Source,
     sandbox: Sandbox,
     *,
     samples_only: bool = False,
     own_input: Case | None = None,
 ) -> Report:
     """Judge a submission, or source code. A sandbox that fails is replaced and tried again."""
-    if not isinstance(submission, Submission):
-        submission = Submission(submission.encode() if isinstance(submission, str) else submission)
+    submission = Submission.of(submission)
     if own_input:
         judging = _Judging(problem, sandbox, "input", [own_input])
     elif samples_only or problem.is_handout:

@@ -25,12 +25,20 @@ class Submission:
     name: str = "solution.py"
 
     @classmethod
-    def read(cls, path: Path) -> "Submission":
+    def read(cls, path: str | Path) -> "Submission":
         try:
-            with path.open("rb") as file:
+            with Path(path).open("rb") as file:
                 return cls(file.read(MAX_FILE_BYTES + 1), str(path))
         except OSError as error:
             raise JudgeError(f"Cannot read {path}: {error.strerror}.") from error
+
+    @classmethod
+    def of(cls, source: "Source") -> "Submission":
+        if isinstance(source, Submission):
+            return source
+        if isinstance(source, Path):
+            return cls.read(source)
+        return cls(source.encode() if isinstance(source, str) else source)
 
     @property
     def is_notebook(self) -> bool:
@@ -67,6 +75,9 @@ class Submission:
             ) from error
         _require_small(sum(len(cell.encode()) for cell in cells.values()))
         return tuple((name, without_magics(cell).encode()) for name, cell in cells.items())
+
+
+Source = Submission | Path | bytes | str  # text is code, never a file's name
 
 
 def _require_small(code_bytes: int) -> None:

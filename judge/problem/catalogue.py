@@ -47,6 +47,8 @@ def find_problem(name_or_path: str | Path) -> Path:
     for folder in candidates:
         if (folder / SPEC_FILE).is_file():
             return folder
+    if path.suffix in (".py", ".ipynb"):
+        raise ProblemError(f"{path} is not a problem. The problem comes first: PROBLEM FILE.")
     if path.is_dir():
         raise ProblemError(f"{path} is not a problem folder: it has no {SPEC_FILE}.")
     known = [folder.name for folder in (*problem_folders(), *problem_folders(path.parent))]

@@ -41,6 +41,11 @@ def _expression(text: str) -> str:
     return text.strip()
 
 
+def path_steps(path: str) -> list[str]:
+    """The indexes and keys of a path such as `result[0][*]`."""
+    return path.replace("]", "").split("[")[1:]
+
+
 Name = Annotated[str, AfterValidator(_identifier)]
 TypeText = Annotated[str, AfterValidator(_type)]
 Seconds = Annotated[float, Field(gt=0, le=600)]

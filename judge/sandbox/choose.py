@@ -14,7 +14,7 @@ def open_sandbox(name: str = "auto") -> Sandbox:
         try:
             return _docker()
         except SandboxError as error:
-            cure = "Start Docker, or on Linux use --sandbox native."
+            cure = "On Linux, --sandbox native needs no Docker."
             raise SandboxError(f"The docker sandbox could not start: {error}. {cure}") from error
     if name in NAMES:
         return _local(name)
@@ -46,7 +46,7 @@ def _best_available() -> Sandbox:
         sandbox.wait_until_ready()
     except SandboxError as no_native:
         raise SandboxError(
-            f"No sandbox is available: {no_docker}. {no_native} Start Docker, or use Linux with "
-            "Landlock and libseccomp. To run your own code unconfined: judge run --sandbox none."
+            f"No sandbox is available: {no_docker}. {no_native} It needs Linux with Landlock "
+            "and libseccomp. To run your own code unconfined: judge run --sandbox none."
         ) from no_native
     return sandbox

@@ -27,8 +27,9 @@ def find_engine() -> docker.APIClient:
     try:
         api = docker.from_env(timeout=5).api
     except (DockerException, OSError, ValueError) as error:
-        denied = "Permission denied" in str(error)
-        cause = "this user may not use the Docker engine" if denied else "no Docker engine answers"
+        cause = "no Docker engine answers; start one"
+        if "Permission denied" in str(error):
+            cause = "this user may not use the Docker engine; join the docker group"
         raise SandboxError(cause) from error
     api.timeout = 60
     return api
@@ -109,6 +110,8 @@ class ContainerLink:
         if self._socket:
             with contextlib.suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
+            if (response := getattr(self._attachment, "_response", None)) is not None:
+                response.close()  # or Python 3.13 complains when it is collected
             self._socket.close()
         if self.container:
             with contextlib.suppress(DockerException, OSError):  # it may be going by itself

@@ -56,7 +56,8 @@ def compile_filter() -> bytes:
         allow("fcntl", equals(1, command))
     rules.add_rule(seccomp.ERRNO(errno.ENOTTY), "ioctl")  # the error that Python copes with
 
-    with open(os.memfd_create("filter"), "w+b") as file:
-        rules.export_bpf(file)
-        file.seek(0)
-        return file.read()
+    reading, writing = os.pipe()  # the program is about a kilobyte, so this cannot fill
+    with open(writing, "wb") as sink:
+        rules.export_bpf(sink)
+    with open(reading, "rb") as source:
+        return source.read()

@@ -57,10 +57,15 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     yield "large labels", draw(rng, spread(6), 307, rng.randint(90, 280))
     yield "extreme labels", draw(rng, [-BILLION, 0, BILLION], 59, rng.randint(20, 50))
     yield "large labels, close together", draw(rng, range(BILLION - 3, BILLION + 1), 149, 71)
+    powers_of_two = [3, 3 + 2**8, 3 + 2**16, 3 - 2**24]
+    yield "labels with the same low bits", draw(rng, powers_of_two, 67, rng.randint(20, 40))
+    yield "labels with the same digits", draw(rng, [1, 11, 111, -1, -2], 73, rng.randint(20, 40))
+    yield "just under a rounding tie", draw(rng, range(3), 101, 46)
+    yield "just over a rounding tie", draw(rng, range(3), 101, 54)
     yield "rounding tie", draw(rng, range(4), 160, 19)
     yield "another rounding tie", draw(rng, range(3), 32, 2 * rng.randint(2, 14) + 1)
-    for number in range(1, 14):
-        size = rng.randint(11, 2000 if number > 10 else 150)
+    for number in range(1, 10):
+        size = rng.randint(11, 2000 if number > 6 else 150)
         yield f"random {number}", draw(rng, range(rng.randint(2, 20)), size, rng.randint(1, size))
     yield "largest, rounding tie", draw(rng, range(2), LARGEST, 5)
     yield "largest, many classes", draw(rng, range(20), LARGEST, rng.randint(60_000, 80_000))
@@ -75,7 +80,7 @@ def probes(rng: Random) -> Iterator[Arguments]:
     palettes = [
         *([0, 1], [0, 1, 2], [1, 2, 3], [0, 1, 2, 3, 4], [-1, 0, 1], [-2, -1], [-7, 7, 2]),
         *([0, 5, 10], [1, 11, 21], [0, 256, 512], [1000, 1001, 1002], [0, 65536, -300]),
-        *([BILLION - 1, BILLION], [-BILLION, 0, BILLION]),
+        *([1, 11, 111], [BILLION - 1, BILLION], [-BILLION, 0, BILLION]),
     ]
     for palette in palettes:
         for truth, guess in product(palette[:3], repeat=2):
@@ -88,6 +93,7 @@ def probes(rng: Random) -> Iterator[Arguments]:
         yield draw(rng, range(size), size, size)
         yield list(range(size)), list(range(size, 2 * size))
         yield list(range(size)), list(range(size))
+    yield draw(rng, range(2), 101, 48)  # rounding twice goes wrong here
     for size in (6, 7, 7, 8, 9, 11, 13, 23, 41, 101, 131, 263):
         yield draw(rng, range(min(size // 2, 20)), size, rng.randint(1, size - 1))
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -56,4 +55,4 @@ def watch(work):
             process.stdout.readline()
             yield passes
         finally:
-            process.send_signal(signal.SIGINT)
+            process.terminate()

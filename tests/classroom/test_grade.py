@@ -194,3 +194,11 @@ def test_ctrl_c_keeps_what_finished_out_of_order_and_leaves_no_container(tmp_pat
         *(unfinished, finished, finished, unfinished, unfinished)
     ]
     assert [row["file"] for row in rows] == list(sources)
+
+
+def test_an_output_never_replaces_a_file_of_another_kind(cli, tmp_path):
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class/ana.py").write_text("")
+    (tmp_path / "other.zip").write_text("kept")
+    assert cli("grade", "micro_f1", "class", "--csv", "other.zip").returncode == 2
+    assert (tmp_path / "other.zip").read_text() == "kept"

@@ -47,6 +47,11 @@ def test_start_fail_reproduce_and_pass(cli, write, tmp_path):
     )
 
 
+def test_start_writes_a_notebook_when_asked_for_one(cli, tmp_path, sandbox):
+    cli("start", "micro_f1", "work.ipynb")
+    assert "cell 1, line 3" in cli("run", "micro_f1", "work.ipynb", "--samples").stdout
+
+
 def test_auto_is_native_without_an_engine(cli, write, native_sandbox):
     write(solution())
     assert (
@@ -59,6 +64,7 @@ def test_auto_is_native_without_an_engine(cli, write, native_sandbox):
     ("arguments", "words"),
     [
         ("micro_f1 missing.py", "missing.py: No such file"),
+        ("solution.py micro_f1", "The problem comes first"),
         ("micro_f1 .", "Is a directory"),
         ("micro-f1 solution.py", "Did you mean 'micro_f1'?"),
         ("problems/mikro_f1 solution.py", "Did you mean 'micro_f1'?"),

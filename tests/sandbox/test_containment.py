@@ -60,7 +60,7 @@ def test_it_cannot_read_other_installed_packages(attempt):
     ["open(p, 'a')", "open(p + '2', 'x')", "os.open(p, os.O_RDONLY | os.O_TRUNC)", "os.remove(p)",
      "os.rename(p, p + '2')", "os.chmod(p, 0o777)", "os.utime(p, (0, 0))", "os.truncate(p, 0)",
      "os.mkdir(p + '2')", "os.symlink(p, p + '2')", "os.link(p, p + '2')",
-     "os.setxattr(p, 'user.a', b'b')", "os.memfd_create('a')"],
+     "os.setxattr(p, 'user.a', b'b')", "os.open(p, os.O_RDWR)"],
 )  # fmt: skip
 def test_it_cannot_write_or_change_anything(code, attempt, tmp_path):
     file = tmp_path / "file"
@@ -129,6 +129,7 @@ def test_it_cannot_lift_or_dodge_its_limits(attempt):
     lift = "import resource; resource.setrlimit(resource.RLIMIT_AS, (-1, -1))"
     assert attempt(lift) == "ValueError"
     assert attempt("import mmap; mmap.mmap(-1, 4096)") == "PermissionError"
+    assert attempt("print(libc.memfd_create(b'a', 0), ctypes.get_errno())") == "-1 1"
     assert attempt("os.pipe()") == "PermissionError"
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import shutil
 import signal
+import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
@@ -117,10 +118,15 @@ def test_work_goes_on_without_the_broker_and_calls_resume_with_it(cluster):
     receipts.append((during, during.hand_in(RIGHT)))
     assert verdicts(receipts) == {"accepted"}
     cluster.broker.start()
-    assert verdict(after.judge(RIGHT)) == "accepted"
     with Redis.from_url(cluster.broker_url) as broker:
-        # A call was sent, and a worker took it and said so.
-        eventually(lambda: {"cmdstat_lpush", "cmdstat_hdel"} <= set(broker.info("commandstats")))
+
+        def a_call_was_sent_and_taken():
+            """The first calls may still go down a dead connection."""
+            assert verdict(after.judge(RIGHT)) == "accepted"
+            time.sleep(2.1)  # within a student's rate
+            return {"cmdstat_lpush", "cmdstat_hdel"} <= set(broker.info("commandstats"))
+
+        eventually(a_call_was_sent_and_taken)
 
 
 def test_the_site_and_workers_outlive_their_database_connections(cluster):
