@@ -8,6 +8,7 @@ import warnings
 
 from celery import Celery, signals
 from celery.exceptions import CPendingDeprecationWarning
+from kombu.common import Broadcast
 from kombu.exceptions import OperationalError
 
 from judge.sandbox.choose import open_sandbox
@@ -16,6 +17,8 @@ from judge.web.crew import Crew
 from judge.web.library import library
 from judge.web.options import Options
 
+_QUEUE = "mljudge"
+_CALLS = Broadcast(_QUEUE)
 _TASK = "mljudge.work"
 _MAX_UNSENT = 256
 
@@ -38,7 +41,8 @@ class Bell:
     def _send(self) -> None:
         self._unsent.get()
         try:
-            self._app.send_task(_TASK, ignore_result=True, retry=False)
+            # Celery does not declare a broadcast's exchange, and Redis would then drop the call.
+            self._app.send_task(_TASK, ignore_result=True, retry=False, declare=[_CALLS.exchange])
             self._is_heard = True
         except OperationalError as error:
             if self._is_heard:
@@ -54,14 +58,13 @@ def run_worker(options: Options) -> None:
 
         @app.task(name=_TASK)
         def work() -> None:
-            crew.work()
+            crew.wake()
 
         signals.worker_shutting_down.connect(lambda **_: crew.stop(), weak=False)
         signals.setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's set-up
         print(f"Judging in {crew.description}. Ctrl-C stops.", flush=True)
         app.Worker(
-            pool="threads",
-            concurrency=options.jobs,
+            pool="solo",
             quiet=True,
             without_mingle=True,
             without_gossip=True,
@@ -72,11 +75,12 @@ def run_worker(options: Options) -> None:
 def _celery(options: Options) -> Celery:
     app = Celery("mljudge", broker=options.broker_url, fixups=[])
     app.conf.update(
-        task_default_queue="mljudge",
+        task_default_queue=_QUEUE,
         task_ignore_result=True,
-        # Together, these keep a busy worker from taking a call that an idle one could answer.
-        task_acks_late=True,
-        worker_prefetch_multiplier=1,
+        # Every worker hears every call, so a busy one cannot keep it from an idle one. Prefetch
+        # limits would do that too, but one acknowledgement lost with the broker deafens a worker.
+        task_queues=[_CALLS],
+        worker_prefetch_multiplier=0,
         worker_enable_remote_control=False,
         worker_redirect_stdouts=False,
         worker_cancel_long_running_tasks_on_connection_loss=False,

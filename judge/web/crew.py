@@ -57,11 +57,11 @@ class Crew:
             queue.release(self._claims.copy())
 
     def wake(self, **_: object) -> None:
-        """Have another thread do `work`."""
+        """Have an idle sandbox look for work."""
         with contextlib.suppress(channels.Full):
             self._calls.put_nowait(None)
 
-    def work(self) -> None:
+    def _work(self) -> None:
         """Judge in one sandbox until nothing more can be claimed."""
         with self._pool.lease() as sandbox, contextlib.closing(connection), logging_faults():
             while not self._stopping.is_set():
@@ -88,7 +88,7 @@ class Crew:
 
     def _answer_call(self) -> None:
         self._calls.get()
-        self.work()
+        self._work()
 
     def _keep_up(self) -> None:
         queue.renew(self._claims.copy())

@@ -124,7 +124,7 @@ def test_work_goes_on_without_the_broker_and_calls_resume_with_it(cluster):
             """The first calls may still go down a dead connection."""
             assert verdict(after.judge(RIGHT)) == "accepted"
             time.sleep(2.1)  # within a student's rate
-            return {"cmdstat_lpush", "cmdstat_hdel"} <= set(broker.info("commandstats"))
+            return {"cmdstat_publish", "cmdstat_hdel"} <= set(broker.info("commandstats"))
 
         eventually(a_call_was_sent_and_taken)
 
