@@ -104,12 +104,14 @@ def _saved_versions(file: Path) -> "Iterator[Submission]":
         rust_timeout=500,
         yield_on_timeout=True,
     )
-    last = Submission.read(file)
-    yield last
-    for events in changes:
+    seen = judged = Submission.read(file)
+    yield judged
+    for _ in changes:
         try:
             current = Submission.read(file)
         except JudgeError:
             continue  # halfway through a save
-        if current != last and (current.source or not events):
-            yield (last := current)
+        # Saving in place empties the file for a moment, so it is empty only if it stays so.
+        is_settled, seen = current.source or current == seen, current
+        if is_settled and current != judged:
+            yield (judged := current)
