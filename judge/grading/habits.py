@@ -6,6 +6,7 @@ from typing import Any
 
 from judge.grading.compare import Comparer, compare, is_rounded
 from judge.grading.trial import Judged
+from judge.problem.bounds import flat
 from judge.problem.spec import Result
 from judge.supervisor.wire import Kind
 
@@ -57,9 +58,9 @@ def _is_shrunk(answers: list[tuple[Any, Any]], result: Result) -> bool:
 def _unrounded(answers: list[tuple[Any, Any]], result: Result) -> tuple[str, str]:
     asked = result.decimals or 0
     cure = f"The values are right. Finish with round(x, {asked})."
+    numbers = [value for value in flat([actual for actual, _ in answers]) if type(value) is float]
     for decimals in range(asked + 1, asked + 5):
-        comparer = Comparer(lambda number, _, places=decimals: is_rounded(number, places), result)  # type: ignore[misc]
-        if all(not comparer.differ(actual, exact) for actual, exact in answers):
+        if all(is_rounded(number, decimals) for number in numbers):
             return "wrong_decimals", f"You round to {decimals} decimals, not {asked}. {cure}"
     return "not_rounded", f"Your results are not rounded to {asked} decimals. {cure}"
 

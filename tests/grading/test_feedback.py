@@ -90,6 +90,16 @@ def test_an_unlisted_mistake_gets_a_tiny_counterexample_that_reproduces(hit, mic
     assert (again.verdict, again.cases[0].actual) == ("wrong_answer", example.actual)
 
 
+def test_a_transposed_matrix_is_named_and_its_first_difference_shown(sandbox):
+    problem = load_problem("confusion_matrix")
+    source = problem.text("reference.py") + (
+        "right = confusion_matrix\nconfusion_matrix = lambda *args: list(zip(*right(*args)))"
+    )
+    report = judge_one(problem, source, sandbox)
+    assert report.mistake == "transposed"
+    assert report.counterexample.message.startswith("result[0][1] has the wrong value")
+
+
 def test_a_traceback_shows_only_the_students_frames(micro_f1, sandbox):
     top = "import statistics\ndef helper():\n    return statistics.mean([])"
     report = judge_one(micro_f1, solution("return helper()", top), sandbox, samples_only=True)

@@ -98,7 +98,6 @@ def test_it_cannot_signal_or_inspect_a_process(attempt):
     with subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE) as other:
         for code in (
             "os.kill(pid, 15)",
-            "os.pidfd_open(pid)",
             "open(f'/proc/{pid}/environ').read()",
             "open(f'/proc/{pid}/cmdline').read()",
             "os.readlink(f'/proc/{pid}/cwd')",
@@ -109,7 +108,8 @@ def test_it_cannot_signal_or_inspect_a_process(attempt):
         ):
             assert attempt(f"pid = {other.pid}; {code}") in DENIED, code
         seize = f"print(libc.ptrace(0x4206, {other.pid}, 0, 0), ctypes.get_errno())"
-        assert attempt(seize) == "-1 1"
+        pidfd_open = f"print(libc.syscall(434, {other.pid}, 0), ctypes.get_errno())"
+        assert attempt(seize) == attempt(pidfd_open) == "-1 1"
         assert other.poll() is None
         other.communicate(b"\n")
 
