@@ -12,6 +12,7 @@ from judge.grading.mistakes import answer_of
 from judge.grading.submission import InvalidSubmission, Submission
 from judge.grading.trial import Trial
 from judge.problem import cases
+from judge.problem.cases import Case
 from judge.problem.catalogue import SPEC_FILE
 from judge.problem.folder import Problem
 from judge.sandbox.sandbox import Sandbox
@@ -31,9 +32,10 @@ def own_problem(folder: Path) -> Problem:
 
 def build_problem(problem: Problem, sandbox: Sandbox, seed: int | None = None) -> Problem:
     """Nothing is written unless everything could be made."""
-    files = make_files(
-        problem, Generator(problem), sandbox, stored_seed(problem) if seed is None else seed
-    )
+    files = make_files(problem, Generator(problem), stored_seed(problem) if seed is None else seed)
+    probes = [problem.case(record, hidden=False) for record in files[cases.PROBES]["cases"]]
+    for mistake in files[cases.PROBES]["mistakes"]:
+        mistake["answers"] = _answers(problem, mistake["name"], probes, sandbox)
     for name, content in files.items():
         cases.write_file(problem.folder / name, content)
     return Problem(problem.folder)
@@ -50,18 +52,14 @@ def stored_seed(problem: Problem) -> int:
         ) from error
 
 
-def make_files(problem: Problem, generator: Generator, sandbox: Sandbox, seed: int) -> Files:
+def make_files(problem: Problem, generator: Generator, seed: int) -> Files:
+    """All but the mistakes' answers, which need a sandbox and may vary by machine."""
     samples, hidden, probes = generator.samples(), generator.hidden(seed), generator.probes()
     check_rules(problem, [record["expected"] for record in samples + hidden])
-    probe_cases = [problem.case(record, hidden=False) for record in probes]
-    mistakes = []
-    for path in solution_files(problem, "mistakes"):
-        hint = _hint(problem, path)
-        trial = trial_of(problem, path, sandbox)
-        probed = trial.run(
-            probe_cases, PROBE_BUDGET._replace(total_cpu=30, total_wall=60), confirm=False
-        )
-        mistakes.append({"name": path.stem, "hint": hint, "answers": list(map(answer_of, probed))})
+    mistakes = [
+        {"name": path.stem, "hint": _hint(problem, path)}
+        for path in solution_files(problem, "mistakes")
+    ]
     return {
         cases.SAMPLES: {"cases": samples},
         cases.HIDDEN: {"seed": seed, "cases": hidden},
@@ -73,11 +71,16 @@ def solution_files(problem: Problem, subfolder: str) -> list[Path]:
     return sorted((problem.folder / subfolder).glob("[!.]*.py"))
 
 
-def trial_of(problem: Problem, path: Path, sandbox: Sandbox) -> Trial:
+def _answers(
+    problem: Problem, mistake: str, probes: list[Case], sandbox: Sandbox
+) -> list[dict[str, Any]]:
+    path = problem.folder / "mistakes" / f"{mistake}.py"
     try:
-        return Trial(problem.spec, Submission.read(path).units(), sandbox)
+        trial = Trial(problem.spec, Submission.read(path).units(), sandbox)
     except InvalidSubmission as error:
         raise ProblemError(f"{path}: {error} {error.hint}") from error
+    budget = PROBE_BUDGET._replace(total_cpu=30, total_wall=60)
+    return list(map(answer_of, trial.run(probes, budget, confirm=False)))
 
 
 def _hint(problem: Problem, path: Path) -> str:

@@ -40,7 +40,7 @@ def verify_problem(folder: Path, sandbox: Sandbox) -> Verification:
         for file in _FILES:
             problem.text(file)
         generator = Generator(problem)
-        findings = list(_check_freshness(problem, generator, sandbox))
+        findings = list(_check_freshness(problem, generator))
         findings = findings or [*_check_cases(problem), *_check_right_code(problem, sandbox)]
         if not any(each.kind == "stale_cases" or each.file == "reference.py" for each in findings):
             all_mutants = mutants(problem.text("reference.py"))
@@ -70,21 +70,21 @@ def _broken(folder: Path, error: ProblemError) -> Finding:
     )
 
 
-def _check_freshness(problem: Problem, generator: Generator, sandbox: Sandbox) -> Iterator[Finding]:
-    for file, content in make_files(problem, generator, sandbox, stored_seed(problem)).items():
+def _check_freshness(problem: Problem, generator: Generator) -> Iterator[Finding]:
+    for file, content in make_files(problem, generator, stored_seed(problem)).items():
         path = problem.folder / file
-        if not path.exists() or not _same(*map(_portable, (cases.read_file(path), content))):
+        if not path.exists() or not _same(_stored(path), json.loads(json.dumps(content))):
             message = "this is not what generate.py and mistakes/ give now."
             cure = f"Run `judge build {problem.folder}`. Draw random numbers from `rng` only."
             yield Finding(kind="stale_cases", file=file, message=message, cure=cure)
 
 
-def _portable(content: Any) -> Any:
+def _stored(path: Path) -> Any:
     """Without mistakes' answers, which may vary by machine. Their hints are checked instead."""
-    plain = json.loads(json.dumps(content))
-    for mistake in plain.get("mistakes", ()):
+    content = cases.read_file(path)
+    for mistake in content.get("mistakes", ()):
         mistake.pop("answers", None)
-    return plain
+    return content
 
 
 def _same(stored: Any, fresh: Any) -> bool:

@@ -22,7 +22,7 @@ def load_problem(name_or_path: str | Path) -> "Problem":
 
 
 class Problem:
-    """Each file is read when first needed, and once."""
+    """Each part is loaded when first needed, and then kept."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
