@@ -8,14 +8,14 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from judge.batch import judge_each as judge_each
+    from judge.batch import judge_many as judge_many
     from judge.errors import JudgeError as JudgeError
-    from judge.grading.batch import judge_each as judge_each
-    from judge.grading.batch import judge_many as judge_many
-    from judge.grading.judging import judge_one as judge_one
-    from judge.grading.plain_text import report_text as report_text
+    from judge.feedback.plain_text import report_text as report_text
     from judge.grading.report import Report as Report
     from judge.grading.report import Verdict as Verdict
     from judge.grading.submission import Submission as Submission
+    from judge.judging import judge_one as judge_one
     from judge.problem.folder import load_problem as load_problem
     from judge.sandbox.choose import open_sandbox as open_sandbox
 
@@ -24,12 +24,12 @@ _HOMES = {
     "Report": "grading.report",
     "Submission": "grading.submission",
     "Verdict": "grading.report",
-    "judge_each": "grading.batch",
-    "judge_many": "grading.batch",
-    "judge_one": "grading.judging",
+    "judge_each": "batch",
+    "judge_many": "batch",
+    "judge_one": "judging",
     "load_problem": "problem.folder",
     "open_sandbox": "sandbox.choose",
-    "report_text": "grading.plain_text",
+    "report_text": "feedback.plain_text",
 }
 __all__ = list(_HOMES)
 

@@ -6,9 +6,8 @@ import sys
 import pytest
 
 import judge
-from judge import Submission, Verdict, judge_each, judge_many, judge_one
+from judge import Submission, Verdict, batch, judge_each, judge_many, judge_one
 from judge.errors import SandboxError
-from judge.grading import batch
 from judge.sandbox.local import LocalLink
 from judge.sandbox.sandbox import Sandbox
 from tests.classroom.downloads import RIGHT, ZERO, as_folder

@@ -7,10 +7,10 @@ from typing import Any
 from judge.authoring.generator import Generator
 from judge.authoring.rules import check_rules
 from judge.errors import ProblemError
-from judge.grading.feedback import PROBE_BUDGET
-from judge.grading.mistakes import answer_of
+from judge.feedback.explain import PROBE_BUDGET
+from judge.feedback.known_mistakes import answer_of
+from judge.grading.runner import CaseRunner
 from judge.grading.submission import InvalidSubmission, Submission
-from judge.grading.trial import Trial
 from judge.problem import cases
 from judge.problem.cases import Case
 from judge.problem.catalogue import SPEC_FILE
@@ -76,11 +76,11 @@ def _answers(
 ) -> list[dict[str, Any]]:
     path = problem.folder / "mistakes" / f"{mistake}.py"
     try:
-        trial = Trial(problem.spec, Submission.read(path).units(), sandbox)
+        runner = CaseRunner(problem.spec, Submission.read(path).units(), sandbox)
     except InvalidSubmission as error:
         raise ProblemError(f"{path}: {error} {error.hint}") from error
     budget = PROBE_BUDGET._replace(total_cpu=30, total_wall=60)
-    return list(map(answer_of, trial.run(probes, budget, confirm=False)))
+    return list(map(answer_of, runner.run(probes, budget, confirm=False)))
 
 
 def _hint(problem: Problem, path: Path) -> str:

@@ -9,7 +9,7 @@ from pydantic import Field
 from judge.authoring.finding import Finding
 from judge.authoring.generator import Generator
 from judge.authoring.mutants import Mutant
-from judge.grading.trial import Trial
+from judge.grading.runner import CaseRunner
 from judge.problem.cases import Case
 from judge.problem.folder import Problem
 from judge.problem.spec import Table, read_table
@@ -57,13 +57,13 @@ def check_mutants(
 
 def _killer(problem: Problem, mutant: Mutant, cases: list[Case], sandbox: Sandbox) -> Case | None:
     """Most mutants die at once, so cases are tried in growing batches."""
-    trial = Trial(problem.spec, (("mutant.py", mutant.source.encode()),), sandbox)
-    budget = trial.budget._replace(timeouts=1)
+    runner = CaseRunner(problem.spec, (("mutant.py", mutant.source.encode()),), sandbox)
+    budget = runner.budget._replace(timeouts=1)
     # The first cases are the tiny samples, where an endless loop need not be waited for in full.
     batches = [(cases[:1], budget._replace(cpu=min(budget.cpu, 0.3)))]
     batches += [(batch, budget) for batch in (cases[1:4], cases[4:24], cases[24:]) if batch]
     for batch, allowed in batches:
-        for judged in trial.run(batch, allowed, confirm=False):
+        for judged in runner.run(batch, allowed, confirm=False):
             if judged.verdict.is_failure:
                 return judged.case
     return None

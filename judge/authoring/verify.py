@@ -13,9 +13,9 @@ from judge.authoring.mutants import mutants
 from judge.authoring.mutation import check_mutants
 from judge.errors import ProblemError, SandboxError
 from judge.grading.compare import is_rounded
-from judge.grading.judging import judge_one
 from judge.grading.report import Report, Verdict
 from judge.grading.submission import Submission
+from judge.judging import judge_one
 from judge.problem import cases
 from judge.problem.bounds import flat
 from judge.problem.catalogue import find_problem, problem_folders

@@ -10,7 +10,7 @@ from pathlib import Path
 from judge.classroom.results import Row
 from judge.classroom.spreadsheet import Cell, csv_bytes
 from judge.errors import JudgeError
-from judge.grading.plain_text import report_text
+from judge.feedback.plain_text import report_text
 
 _MOODLE_COMMENTS = "Feedback comments"
 _MOODLE_HEADER = ["Identifier", "Full name", "Grade", "Last modified (grade)", _MOODLE_COMMENTS]

@@ -3,13 +3,13 @@
 import shlex
 from collections.abc import Callable, Iterator
 
+from judge.batch import available_cores, judge_each
 from judge.classroom.answer import NoAnswer, find_answer
 from judge.classroom.candidates import Place
 from judge.classroom.likeness import Original
 from judge.classroom.results import Row
 from judge.classroom.roster import Handin
 from judge.errors import JudgeError
-from judge.grading.batch import available_cores, judge_each
 from judge.grading.report import CaseReport, Report, Verdict
 from judge.grading.submission import Submission
 from judge.problem.folder import Problem

@@ -12,7 +12,7 @@ from judge.classroom.page import class_page
 from judge.classroom.results import Row
 from judge.classroom.roster import Student
 from judge.errors import JudgeError
-from judge.grading.plain_text import report_text
+from judge.feedback.plain_text import report_text
 from judge.problem.folder import Problem
 
 Render = Callable[[list[Row]], bytes]

@@ -7,7 +7,7 @@ import jinja2
 
 from judge.classroom import results
 from judge.classroom.results import Row, percent
-from judge.grading.plain_text import report_text
+from judge.feedback.plain_text import report_text
 from judge.problem.folder import Problem
 from judge.text import count, printable
 

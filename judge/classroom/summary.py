@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from judge.classroom import results
 from judge.classroom.results import Row, percent
-from judge.grading.plain_text import Paint
+from judge.feedback.plain_text import Paint
 from judge.grading.report import Verdict
 from judge.text import count, printable, shorten
 

@@ -44,8 +44,8 @@ def run(
     folder, submission = find_problem(name), Submission.read(file)
     with open_sandbox(sandbox_name) as sandbox:
         # These imports and the cases take as long as the sandbox does to start, so they overlap.
-        from judge.grading.judging import judge_one
         from judge.grading.own_input import parse_input
+        from judge.judging import judge_one
         from judge.problem.folder import Problem
 
         problem = Problem(folder)
@@ -80,7 +80,7 @@ def _print(report: "Report", as_json: bool, watch: bool) -> None:
         # ASCII, so that no control character reaches a terminal and any encoding can carry it.
         click.echo(json.dumps(report.model_dump(mode="json")))
         return
-    from judge.grading.plain_text import report_text
+    from judge.feedback.plain_text import report_text
 
     click.echo(report_text(report, terminal.width(), terminal.paint))
     if watch:

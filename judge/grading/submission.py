@@ -1,7 +1,8 @@
 """A student's file, and the code in it."""
 
 import codecs
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from judge.errors import JudgeError
@@ -23,6 +24,8 @@ class InvalidSubmission(Exception):
 class Submission:
     source: bytes
     name: str = "solution.py"
+    # The student's other files, by their path from this one's folder, with forward slashes.
+    modules: Mapping[str, bytes] = field(default_factory=dict)
 
     @classmethod
     def read(cls, path: str | Path) -> "Submission":

@@ -10,7 +10,7 @@ import site
 import sys
 from types import CodeType, ModuleType
 
-from judge.supervisor import bans, details, streams, values
+from judge.supervisor import bans, details, encoding, streams
 from judge.supervisor.channel import channel
 from judge.supervisor.imports import ImportGuard
 from judge.supervisor.wire import Kind, Policy, Program, frame
@@ -82,8 +82,8 @@ def _call(code: list[CodeType], name: str, arguments: bytes, limit: int) -> tupl
                 result = function(*pickle.loads(arguments))
         if not is_defined:
             return Kind.INVALID, details.of_missing(name, namespace)
-        return Kind.RETURNED, values.encode(result, limit)
-    except values.TooLarge:
+        return Kind.RETURNED, encoding.encode(result, limit)
+    except encoding.TooLarge:
         return Kind.OVERSIZE, b""
     except MemoryError:
         raise

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from judge.supervisor.nursery import Child
+from judge.supervisor.child_factory import Child
 from judge.supervisor.session import Allowance, Result, Session
 from judge.supervisor.wire import TIMEOUTS, Job, Kind
 

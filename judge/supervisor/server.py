@@ -8,9 +8,9 @@ import threading
 import time
 
 from judge.supervisor import linux
+from judge.supervisor.child_factory import ChildFactory
 from judge.supervisor.jobs import run_job
 from judge.supervisor.launch import CHUNK
-from judge.supervisor.nursery import Nursery
 from judge.supervisor.wire import USAGE, Job, Kind, Policy, Reader, frame
 
 _PULSE_SECONDS = 2
@@ -19,11 +19,11 @@ _PULSE_SECONDS = 2
 def serve(policy: Policy) -> None:
     if policy.confined:
         linux.forbid_inspection()
-    nursery = Nursery()
+    factory = ChildFactory()
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, nursery), daemon=True).start()
+    threading.Thread(target=_listen, args=(requests, factory), daemon=True).start()
     # One child is made and ended now, to prove that this machine can confine one.
-    nursery.take(policy).end()
+    factory.take(policy).end()
     output = sys.stdout.buffer
     output.write(frame(Kind.READY, sys.version.split()[0].encode()))
     is_busy = threading.Event()
@@ -35,7 +35,7 @@ def serve(policy: Policy) -> None:
         is_busy.set()
         stored = new_arguments if forget else stored + new_arguments
         child_policy = _policy_for(job, policy)
-        for result in run_job(job, stored, lambda: nursery.take(child_policy)):  # noqa: B023
+        for result in run_job(job, stored, lambda: factory.take(child_policy)):  # noqa: B023
             usage = USAGE.pack(result.cpu, len(result.output))
             output.write(frame(result.kind, usage + result.output + result.body))
         is_busy.clear()
@@ -64,12 +64,12 @@ def _pulse(is_busy: threading.Event) -> None:
             sys.stdout.buffer.flush()
 
 
-def _listen(requests: queue.SimpleQueue[bytes], nursery: Nursery) -> None:
+def _listen(requests: queue.SimpleQueue[bytes], factory: ChildFactory) -> None:
     """Read requests on a thread, so that the host's death is seen in the middle of a job too."""
     reader = Reader(lambda: os.read(0, CHUNK))
     try:
         while True:
             requests.put(reader.frame()[1])
     finally:
-        nursery.abandon()
+        factory.abandon()
         os._exit(0)

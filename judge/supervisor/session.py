@@ -7,8 +7,8 @@ import signal
 import time
 from typing import NamedTuple
 
+from judge.supervisor.child_factory import Child
 from judge.supervisor.launch import CHUNK
-from judge.supervisor.nursery import Child
 from judge.supervisor.wire import (
     MAX_DETAIL_BYTES,
     MAX_OUTPUT_BYTES,

@@ -11,9 +11,9 @@ from typing import Self
 from django.db import connection
 
 from judge.errors import BoundsError, ProblemError, SandboxError
-from judge.grading.judging import judge_one
 from judge.grading.own_input import parse_input
 from judge.grading.report import Report, Verdict
+from judge.judging import judge_one
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
 from judge.web import queue

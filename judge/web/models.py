@@ -9,8 +9,8 @@ from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 
+from judge.feedback.wording import show
 from judge.grading.report import CaseReport, Report
-from judge.grading.wording import show
 
 
 class State(models.TextChoices):

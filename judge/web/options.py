@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
+from judge.batch import available_cores
 from judge.bundled_files import PROBLEMS
 from judge.errors import JudgeError
-from judge.grading.batch import available_cores
 
 _MIN_JOIN_CODE = 8
 

@@ -17,7 +17,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from judge.grading.batch import available_cores
+from judge.batch import available_cores
 from tests.web.running import RIGHT, ROOT, Site, verdict
 
 EXAMPLES = ROOT / "tests/submissions/micro_f1"

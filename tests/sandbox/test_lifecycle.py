@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from judge import judge_one
-from judge.grading.trial import Trial
+from judge.grading.runner import CaseRunner
 from judge.sandbox import image
 from judge.sandbox.container import ContainerLink, find_engine
 from judge.sandbox.sandbox import Sandbox
@@ -178,8 +178,8 @@ def test_waiting_for_a_core_is_not_the_students_time(native_sandbox, micro_f1):
     try:
         source = right_after("while time.process_time() < 0.3: pass", "import time")
         with started("native") as sandbox:
-            trial = Trial(micro_f1.spec, (("solution.py", source.encode()),), sandbox)
-            [judged] = trial.run(micro_f1.samples[:1], Budget(0.5, 0.5, 0.5, 0.5))
+            runner = CaseRunner(micro_f1.spec, (("solution.py", source.encode()),), sandbox)
+            [judged] = runner.run(micro_f1.samples[:1], Budget(0.5, 0.5, 0.5, 0.5))
     finally:
         os.sched_setaffinity(0, cores)
         for rival in rivals:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from judge import Verdict, judge_one
 from judge.errors import SandboxError
-from judge.grading.plain_text import report_text
+from judge.feedback.plain_text import report_text
 from judge.sandbox.outcome import read_outcome
 from judge.sandbox.sandbox import Sandbox
 from judge.supervisor.wire import USAGE, Budget, Call, Job, Kind, Program, frame

@@ -9,9 +9,9 @@ from typing import Any
 from judge.classroom.answer import NoAnswer, find_answer
 from judge.classroom.entries import open_download
 from judge.errors import JudgeError, SandboxError
-from judge.grading.judging import judge_one
-from judge.grading.plain_text import report_text
+from judge.feedback.plain_text import report_text
 from judge.grading.report import Report, Verdict
+from judge.judging import judge_one
 from judge.problem.folder import Problem, load_problem
 from judge.sandbox.local import LocalLink
 from judge.sandbox.sandbox import Sandbox

@@ -25,6 +25,7 @@ _CODE_FOLDERS = (
     "supervisor",
     "sandbox",
     "grading",
+    "feedback",
     "classroom",
     "classroom/gradescope",
 )

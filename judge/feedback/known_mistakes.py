@@ -3,10 +3,10 @@
 from collections import defaultdict
 from typing import Any
 
+from judge.feedback.wording import json_safe
 from judge.grading.compare import Comparer
 from judge.grading.report import Verdict
-from judge.grading.trial import Judged
-from judge.grading.wording import json_safe
+from judge.grading.runner import Judged
 from judge.problem.cases import Mistake
 from judge.problem.spec import Result
 from judge.supervisor.wire import Kind

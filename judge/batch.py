@@ -9,9 +9,9 @@ from operator import length_hint
 from typing import Self
 
 from judge.errors import JudgeError
-from judge.grading.judging import judge_one
 from judge.grading.report import Report, Verdict
 from judge.grading.submission import Source, Submission
+from judge.judging import judge_one
 from judge.problem.folder import Problem
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from judge.errors import SandboxError
-from judge.grading import cures
-from judge.grading.feedback import Feedback, cure_for, explain
+from judge.feedback import error_hints
+from judge.feedback.case_report import case_report
+from judge.feedback.explain import Feedback, cure_for, explain
 from judge.grading.report import CaseReport, Report, Scope, Verdict
+from judge.grading.runner import CaseRunner, Judged
 from judge.grading.submission import InvalidSubmission, Source, Submission
-from judge.grading.trial import Judged, Trial
 from judge.problem.cases import Case
 from judge.problem.folder import Problem
 from judge.sandbox.outcome import Detail
@@ -52,19 +53,19 @@ class _Judging:
     def of(self, submission: Submission) -> Report:
         spec = self.problem.spec
         try:
-            trial = Trial(spec, submission.units(), self.sandbox)
+            runner = CaseRunner(spec, submission.units(), self.sandbox)
         except InvalidSubmission as invalid:
             return self._report([], Verdict.INVALID_SUBMISSION, str(invalid), hint=invalid.hint)
-        judged = _run_as_if_alone(trial, self.cases)
-        ran = list(map(trial.report, judged))
+        judged = _run_as_if_alone(runner, self.cases)
+        ran = [case_report(each, spec) for each in judged]
 
         # A refusal ends the job, so it is the last outcome, and it outranks what came before.
         verdict, detail = judged[-1].verdict, judged[-1].outcome.detail
         if verdict.is_refusal:
             if verdict is Verdict.RULE_VIOLATION:
-                message, hint = cures.rule_violation(detail, trial.units, spec)
+                message, hint = error_hints.rule_violation(detail, runner.units, spec)
             else:
-                message, hint = cures.invalid_submission(
+                message, hint = error_hints.invalid_submission(
                     detail or Detail(), submission.is_notebook, spec
                 )
             return self._report(ran, verdict, message, hint=hint, traceback=ran[-1].traceback)
@@ -75,7 +76,7 @@ class _Judging:
         if self.scope == "input":
             feedback, message = Feedback(*cure_for(judged[0], self.problem)), first.message
         else:
-            feedback = explain(self.problem, trial, judged, submission.name)
+            feedback = explain(self.problem, runner, judged, submission.name)
             message = f"{first.title}: {first.message}"
         traceback = (feedback.counterexample or first).traceback
         return self._report(ran, first.verdict, message, traceback=traceback, **feedback._asdict())
@@ -111,13 +112,13 @@ class _Judging:
         return f"{ran}; {reason}. This is not a full verdict."
 
 
-def _run_as_if_alone(trial: Trial, cases: list[Case]) -> list[Judged]:
+def _run_as_if_alone(runner: CaseRunner, cases: list[Case]) -> list[Judged]:
     """Cases share a process for speed, but what one leaves in a library must not fail another.
 
     The supervisor repeats a call that raised. Only the host can tell that an answer is wrong.
     """
-    judged = trial.run(cases)
+    judged = runner.run(cases)
     wrong = next((each for each in judged[1:] if each.verdict is Verdict.WRONG_ANSWER), None)
-    if wrong and trial.run([wrong.case])[0].verdict is not Verdict.WRONG_ANSWER:
-        return trial.run(cases, isolate=True)
+    if wrong and runner.run([wrong.case])[0].verdict is not Verdict.WRONG_ANSWER:
+        return runner.run(cases, isolate=True)
     return judged

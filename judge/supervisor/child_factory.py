@@ -92,7 +92,7 @@ class Unconfined:
         return self._process.wait()
 
 
-class Nursery:
+class ChildFactory:
     def __init__(self) -> None:
         self._zygotes: dict[Policy, Zygote] = {}
         self._unconfined: Unconfined | None = None

@@ -3,9 +3,9 @@
 import math
 import re
 
+from judge.feedback.wording import type_name
 from judge.grading.compare import Difference
 from judge.grading.submission import Units
-from judge.grading.wording import type_name
 from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail, Outcome
 from judge.supervisor.imports import ML_LIBRARIES

@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Callable, Iterator
 
+from judge.feedback.wording import show
 from judge.grading.report import CaseReport, Counterexample, Report, Verdict
-from judge.grading.wording import show
 from judge.text import printable
 
 # Takes a piece of text and its role: "good", "partial", "bad" or "heading".

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from judge.grading.compare import Comparer, compare, is_rounded
-from judge.grading.trial import Judged
+from judge.grading.runner import Judged
 from judge.problem.bounds import flat
 from judge.problem.spec import Result
 from judge.supervisor.wire import Kind
@@ -13,7 +13,7 @@ from judge.supervisor.wire import Kind
 _NOISE = 1e-9
 
 
-def find_habit(probed: list[Judged], result: Result) -> tuple[str, str] | None:
+def find_generic_mistake(probed: list[Judged], result: Result) -> tuple[str, str] | None:
     """The name and hint of a habit that explains every answer, right or wrong."""
     returned = [judged for judged in probed if judged.outcome.kind is Kind.RETURNED]
     wrong = [judged.difference for judged in returned if judged.difference]
@@ -24,7 +24,7 @@ def find_habit(probed: list[Judged], result: Result) -> tuple[str, str] | None:
         return _unrounded(answers, result)
     if all(not compare(_transposed(actual), exact, result) for actual, exact in answers):
         return "transposed", "Your result is transposed: its rows are the expected columns."
-    for name, hint, explains in _numeric_habits(result):
+    for name, hint, explains in _numeric_mistakes(result):
         comparer = Comparer(explains, result)
         if all(not comparer.differ(actual, exact) for actual, exact in answers):
             return name, hint
@@ -65,7 +65,7 @@ def _unrounded(answers: list[tuple[Any, Any]], result: Result) -> tuple[str, str
     return "not_rounded", f"Your results are not rounded to {asked} decimals. {cure}"
 
 
-def _numeric_habits(result: Result) -> Iterator[tuple[str, str, Callable[[float, float], bool]]]:
+def _numeric_mistakes(result: Result) -> Iterator[tuple[str, str, Callable[[float, float], bool]]]:
     asked, step = result.decimals, result.step
 
     def rounded_to(decimals: int) -> Callable[[float, float], bool]:

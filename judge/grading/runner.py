@@ -2,19 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from judge.grading import wording
 from judge.grading.compare import Difference, compare
-from judge.grading.report import CaseReport, Verdict
+from judge.grading.report import Verdict
 from judge.grading.submission import Units
 from judge.problem.cases import Case
 from judge.problem.spec import Spec
-from judge.problem.statement import as_asked
 from judge.sandbox.outcome import Outcome
 from judge.sandbox.sandbox import Sandbox
 from judge.supervisor.wire import TIMEOUTS, Budget, Call, Job, Kind, Program
-from judge.text import printable
 
 _VERDICTS = {
     Kind.RAISED: Verdict.RUNTIME_ERROR,
@@ -36,7 +32,7 @@ class Judged:
 
 
 @dataclass(frozen=True)
-class Trial:
+class CaseRunner:
     spec: Spec
     units: Units
     sandbox: Sandbox
@@ -65,30 +61,6 @@ class Trial:
             confirm,
         )
         return list(map(self._judge, cases, self.sandbox.run(job)))
-
-    def report(self, judged: Judged) -> CaseReport:
-        """Only this decides what is shown of a case."""
-        case, outcome, verdict = judged.case, judged.outcome, judged.verdict
-        message = ""
-        if judged.difference:
-            message = wording.describe_difference(judged.difference, self.spec, case.hidden)
-        elif verdict.is_failure and not verdict.is_refusal:
-            message = wording.describe_failure(outcome, case, self.spec)
-        milliseconds = outcome.cpu_seconds * 1000
-        report = partial(CaseReport, name=case.name, verdict=verdict, message=message)
-        if case.hidden:
-            # One digit, because a submission chooses its own time and could spell data with it.
-            return report(hidden=True, time_ms=float(f"{max(milliseconds, 0.1):.1g}"))
-        return report(
-            hidden=False,
-            time_ms=round(milliseconds, 1),
-            args=case.args,
-            expected=as_asked(case.expected, self.spec.result),
-            actual=wording.json_safe(outcome.value),
-            returned=wording.show(outcome.value) if outcome.kind is Kind.RETURNED else None,
-            output=printable(outcome.output),
-            traceback=wording.traceback_text(outcome.detail) if outcome.detail else "",
-        )
 
     def _judge(self, case: Case, outcome: Outcome) -> Judged:
         if outcome.kind is not Kind.RETURNED:

@@ -4,11 +4,12 @@ import json
 import shlex
 from typing import NamedTuple
 
-from judge.grading import cures
-from judge.grading.habits import find_habit
-from judge.grading.mistakes import find_mistake, slow_mistake
+from judge.feedback import error_hints
+from judge.feedback.case_report import case_report
+from judge.feedback.generic_mistakes import find_generic_mistake
+from judge.feedback.known_mistakes import find_mistake, slow_mistake
 from judge.grading.report import Counterexample, Verdict
-from judge.grading.trial import Judged, Trial
+from judge.grading.runner import CaseRunner, Judged
 from judge.problem.folder import Problem
 from judge.supervisor.wire import Budget
 
@@ -30,7 +31,7 @@ class Feedback(NamedTuple):
     counterexample: Counterexample | None = None
 
 
-def explain(problem: Problem, trial: Trial, judged: list[Judged], file: str) -> Feedback:
+def explain(problem: Problem, runner: CaseRunner, judged: list[Judged], file: str) -> Feedback:
     first = next(each for each in judged if each.verdict.is_failure)
     if first.verdict is Verdict.TIME_LIMIT:
         return _explain_time(problem, first)
@@ -39,25 +40,27 @@ def explain(problem: Problem, trial: Trial, judged: list[Judged], file: str) -> 
     # Code that raises on every case has no answers to recognise, only a smallest input to find.
     always_raises = all(each.verdict is Verdict.RUNTIME_ERROR for each in judged)
     probes = problem.probes[:1] if always_raises else problem.probes
-    probed = trial.run(probes, PROBE_BUDGET, confirm=False)
+    probed = runner.run(probes, PROBE_BUDGET, confirm=False)
     visible = [each for each in judged if not each.case.hidden and each.verdict in _EXPLAINABLE]
-    smallest = _smallest_failure(trial, probed, first.verdict) or next(iter(visible), None)
+    smallest = _smallest_failure(runner, probed, first.verdict) or next(iter(visible), None)
     if smallest is None:
         return Feedback(hint=_NOT_FOUND[first.verdict])
     arguments = json.dumps(smallest.case.args)
     counterexample = None
     if len(arguments) <= _MAX_SHOWN_BYTES:
         command = shlex.join(["judge", "run", problem.typed_name, file, "--input", arguments])
-        counterexample = Counterexample(**dict(trial.report(smallest)), command=command)
+        counterexample = Counterexample(
+            **dict(case_report(smallest, problem.spec)), command=command
+        )
     return Feedback(*_diagnose(problem, probed, smallest), counterexample)
 
 
 def cure_for(judged: Judged, problem: Problem) -> tuple[str | None, str | None]:
     """The name and hint of a slip that this one visible call reveals."""
     if judged.difference and judged.difference.fault == "type":
-        return cures.type_cure(judged.difference, judged.outcome, problem.spec)
+        return error_hints.type_cure(judged.difference, judged.outcome, problem.spec)
     if judged.outcome.detail:
-        return None, cures.exception_cure(judged.outcome.detail, problem.spec)
+        return None, error_hints.exception_cure(judged.outcome.detail, problem.spec)
     return None, None
 
 
@@ -68,16 +71,16 @@ def _diagnose(
         return mistake.name, mistake.hint
     name, hint = cure_for(smallest, problem)
     if hint is None and smallest.verdict is Verdict.WRONG_ANSWER:
-        return find_habit(probed, problem.spec.result) or (None, None)
+        return find_generic_mistake(probed, problem.spec.result) or (None, None)
     return name, hint
 
 
-def _smallest_failure(trial: Trial, probed: list[Judged], verdict: Verdict) -> Judged | None:
+def _smallest_failure(runner: CaseRunner, probed: list[Judged], verdict: Verdict) -> Judged | None:
     """The first probe that also fails when run alone, as `--input` will run it."""
     failures = [each for each in probed if each.verdict in _EXPLAINABLE]
     failures.sort(key=lambda each: each.verdict is not verdict)
     for failure in failures[:_MAX_CONFIRMATIONS]:
-        [alone] = trial.run([failure.case], PROBE_BUDGET)
+        [alone] = runner.run([failure.case], PROBE_BUDGET)
         if alone.verdict in _EXPLAINABLE:
             return alone
     return None

@@ -1,0 +1,1 @@
+"""Why a submission failed: counterexamples, known and generic mistakes, hints and wording."""
