@@ -4,11 +4,11 @@ import shlex
 from collections.abc import Callable, Iterator
 
 from judge.batch import available_cores, judge_each
-from judge.classroom.answer import NoAnswer, find_answer
-from judge.classroom.candidates import Place
-from judge.classroom.likeness import Original
+from judge.classroom.intake.candidates import Location
+from judge.classroom.intake.roster import Handin
+from judge.classroom.intake.selection import NoAnswer, find_answer
+from judge.classroom.intake.similarity import Original
 from judge.classroom.results import Row
-from judge.classroom.roster import Handin
 from judge.errors import JudgeError
 from judge.grading.report import CaseReport, Report, Verdict
 from judge.grading.submission import Submission
@@ -33,7 +33,7 @@ class Marking:
         self._problem, self._handins, self._sandbox = problem, handins, sandbox
         has_reference = (problem.folder / "reference.py").is_file()
         self._reference = Original(problem.text("reference.py") if has_reference else "")
-        self._places: dict[int, Place] = {}
+        self._places: dict[int, Location] = {}
         self._copies: set[int] = set()
         self._reports: dict[int, Report] = {}
         self._bare_cases: dict[tuple[str, bool, Verdict], CaseReport] = {}
@@ -73,7 +73,7 @@ class Marking:
         rows = []
         for number, handin in enumerate(self._handins):
             files = [entry for entry in handin.entries if entry.kind != "folder"] or handin.entries
-            place = self._places.get(number) or Place(files[0].name if files else "")
+            place = self._places.get(number) or Location(files[0].name if files else "")
             rows += [
                 Row(
                     student.name,

@@ -14,7 +14,7 @@ from judge.cli import options, terminal
 from judge.errors import JudgeError
 
 if TYPE_CHECKING:
-    from judge.classroom.outputs import Request
+    from judge.classroom.output.files import Request
 
 
 def _path(option: str, purpose: str, metavar: str = "FILE") -> Callable[[Any], Any]:
@@ -46,11 +46,11 @@ def grade(
 
     PATH is a zip or folder from Canvas, Moodle or Gradescope, or has a file or folder a student.
     """
-    from judge.classroom import summary
-    from judge.classroom.entries import open_download
+    from judge.classroom.intake.download import open_download
+    from judge.classroom.intake.roster import find_handins
     from judge.classroom.marking import Marking, require_gradable
-    from judge.classroom.outputs import Request, plan_outputs, write_outputs
-    from judge.classroom.roster import find_handins
+    from judge.classroom.output import summary
+    from judge.classroom.output.files import Request, plan_outputs, write_outputs
     from judge.problem.folder import load_problem
     from judge.sandbox.choose import open_sandbox
 

@@ -14,9 +14,9 @@ from pathlib import Path
 import pytest
 
 from judge import Submission, judge_one, load_problem, report_text
-from judge.classroom.entries import open_download
+from judge.classroom.intake.download import open_download
+from judge.classroom.intake.roster import find_handins
 from judge.classroom.marking import Marking
-from judge.classroom.roster import find_handins
 from judge.sandbox.container import LABEL, find_engine
 from tests.classroom.downloads import RIGHT, SLEEPS, ZERO, as_folder, as_zip, table, zipped
 

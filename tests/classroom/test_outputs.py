@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge import JudgeError, Report, Verdict, report_text
-from judge.classroom import gradebooks
-from judge.classroom.outputs import Request, plan_outputs, write_outputs
-from judge.classroom.page import class_page
+from judge.classroom.intake.roster import Student
+from judge.classroom.output import gradebooks
+from judge.classroom.output.files import Request, plan_outputs, write_outputs
+from judge.classroom.output.page import class_page
+from judge.classroom.output.spreadsheet import csv_bytes
 from judge.classroom.results import Row, hardest_cases, mistake_groups, percent
-from judge.classroom.roster import Student
-from judge.classroom.spreadsheet import csv_bytes
 from judge.grading.report import CaseReport
 from tests.classroom.downloads import table
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge import JudgeError
-from judge.classroom import entries as entries_module
-from judge.classroom.entries import Entry, open_download
-from judge.classroom.roster import find_handins
+from judge.classroom.intake import download as entries_module
+from judge.classroom.intake.download import DownloadEntry, open_download
+from judge.classroom.intake.roster import find_handins
 from tests.classroom.downloads import RIGHT, as_folder, as_zip, zipped
 
 METADATA = """---
@@ -156,6 +156,6 @@ def test_too_many_entries_are_refused(roster, monkeypatch):
 )
 def test_whatever_a_file_is_called_it_belongs_to_its_sender(names, file, layout):
     spelled = [layout.format(name, number, file) for number, name in enumerate(names)]
-    handins = find_handins([Entry(name, (name,), "file", 0, None) for name in spelled])
+    handins = find_handins([DownloadEntry(name, (name,), "file", 0, None) for name in spelled])
     owners = {handin.entries[0].name: handin.students[0].id for handin in handins}
     assert owners == {name: str(number) for number, name in enumerate(spelled)}

@@ -1,1 +1,1 @@
-"""Gradescope: reading its exports, and grading inside its containers."""
+"""Grading inside Gradescope's containers."""

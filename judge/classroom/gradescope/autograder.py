@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.answer import NoAnswer, find_answer
-from judge.classroom.entries import open_download
+from judge.classroom.intake.download import open_download
+from judge.classroom.intake.selection import NoAnswer, find_answer
 from judge.errors import JudgeError, SandboxError
 from judge.feedback.plain_text import report_text
 from judge.grading.report import Report, Verdict

@@ -19,16 +19,6 @@ from judge.problem.folder import Problem
 _SCRIPTS = ("setup.sh", "run_autograder")
 # What goes in is listed, so that no solution and no other problem can.
 _PROBLEM_FILES = (SPEC_FILE, "starter.py", cases.SAMPLES, cases.HIDDEN, cases.PROBES)
-_CODE_FOLDERS = (
-    "",
-    "problem",
-    "supervisor",
-    "sandbox",
-    "grading",
-    "feedback",
-    "classroom",
-    "classroom/gradescope",
-)
 _NEEDED = re.compile(r"(numpy|pydantic|pyseccomp|rtoml|simpleeval)(?![\w.-])")
 
 
@@ -55,6 +45,12 @@ def _contents(problem: Problem, points: float) -> Iterator[tuple[str, bytes | st
     yield "requirements.txt", "".join(line + "\n" for line in needed)
     for file in _PROBLEM_FILES:
         yield f"problems/{problem.name}/{file}", (problem.folder / file).read_bytes()
-    for folder in _CODE_FOLDERS:
-        for path in sorted((PACKAGE / folder).glob("*.py")):
-            yield f"judge/{path.relative_to(PACKAGE).as_posix()}", path.read_bytes()
+    for path in sorted(PACKAGE.rglob("*.py")):
+        if _is_module(path):
+            yield path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()
+
+
+def _is_module(path: Path) -> bool:
+    """Problems ship inside the judge too, solutions and all, but their folders are no packages."""
+    folders = (folder for folder in path.parents if folder.is_relative_to(PACKAGE))
+    return all((folder / "__init__.py").is_file() for folder in folders)

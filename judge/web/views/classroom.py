@@ -15,8 +15,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 
+from judge.classroom.output.spreadsheet import Cell, csv_bytes
 from judge.classroom.results import Row, hardest_cases, mistake_groups
-from judge.classroom.spreadsheet import Cell, csv_bytes
 from judge.text import count
 from judge.web import queue
 from judge.web.library import library

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from judge.classroom.candidates import Candidate, Place, Search
-from judge.classroom.entries import Entry
-from judge.classroom.likeness import statements
+from judge.classroom.intake.candidates import Candidate, Location, Search
+from judge.classroom.intake.download import DownloadEntry
+from judge.classroom.intake.similarity import statements
 from judge.grading.report import Report, Verdict
 from judge.grading.submission import InvalidSubmission, Submission
 from judge.problem.folder import Problem
@@ -18,7 +18,7 @@ _MAX_LISTED = 5
 
 @dataclass(frozen=True)
 class NoAnswer:
-    place: Place
+    place: Location
     message: str
     hint: str
     verdict: Verdict = Verdict.INVALID_SUBMISSION
@@ -34,7 +34,7 @@ class NoAnswer:
         )
 
 
-def find_answer(problem: Problem, entries: list[Entry]) -> Candidate | NoAnswer:
+def find_answer(problem: Problem, entries: list[DownloadEntry]) -> Candidate | NoAnswer:
     """The file that defines the function. Failing that, the one that was plainly meant to."""
     function = problem.spec.function
     search = Search(entries)
@@ -64,8 +64,8 @@ def find_answer(problem: Problem, entries: list[Entry]) -> Candidate | NoAnswer:
     if files := [entry for entry in entries if entry.kind != "folder"]:
         listed = _listed(entry.parts[-1] for entry in files)
         message = f"There is no Python file or notebook in what was sent: {listed}."
-        return NoAnswer(Place(files[0].name), message, cure)
-    return NoAnswer(Place(entries[0].name if entries else ""), "No file was sent.", cure)
+        return NoAnswer(Location(files[0].name), message, cure)
+    return NoAnswer(Location(entries[0].name if entries else ""), "No file was sent.", cure)
 
 
 def _best_definitions(problem: Problem, candidates: list[Candidate]) -> list[Candidate]:

@@ -5,11 +5,11 @@ import zipfile
 import pytest
 
 from judge import Submission, Verdict
-from judge.classroom import candidates
-from judge.classroom.answer import NoAnswer, find_answer
-from judge.classroom.entries import open_download
-from judge.classroom.likeness import Original
-from judge.classroom.roster import find_handins
+from judge.classroom.intake import candidates
+from judge.classroom.intake.download import open_download
+from judge.classroom.intake.roster import find_handins
+from judge.classroom.intake.selection import NoAnswer, find_answer
+from judge.classroom.intake.similarity import Original
 from tests.classroom.downloads import RIGHT, TESTS, ZERO, Link, as_folder, as_zip, notebook, zipped
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from judge.classroom.output.spreadsheet import Cell, csv_bytes
 from judge.classroom.results import Row
-from judge.classroom.spreadsheet import Cell, csv_bytes
 from judge.errors import JudgeError
 from judge.feedback.plain_text import report_text
 

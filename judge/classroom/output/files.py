@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from judge.classroom import gradebooks
-from judge.classroom.page import class_page
+from judge.classroom.intake.roster import Student
+from judge.classroom.output import gradebooks
+from judge.classroom.output.page import class_page
 from judge.classroom.results import Row
-from judge.classroom.roster import Student
 from judge.errors import JudgeError
 from judge.feedback.plain_text import report_text
 from judge.problem.folder import Problem

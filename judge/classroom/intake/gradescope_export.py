@@ -5,15 +5,15 @@ from typing import IO
 
 import yaml
 
-from judge.classroom.entries import READ_ERRORS, Entry
+from judge.classroom.intake.download import READ_ERRORS, DownloadEntry
 from judge.errors import JudgeError
 
 METADATA_FILE = "submission_metadata.yml"
 
-_Place = tuple[str | int | None, ...]
+_KeyPath = tuple[str | int | None, ...]
 
 
-def read_submitters(metadata: Entry) -> dict[str, list[tuple[str, str, str]]]:
+def read_submitters(metadata: DownloadEntry) -> dict[str, list[tuple[str, str, str]]]:
     """For each folder, the name, student id and email of each submitter."""
     found: dict[str, dict[int, dict[str, str]]] = {}
     try:
@@ -40,7 +40,7 @@ def _identity(person: dict[str, str], folder: str) -> tuple[str, str, str]:
     return name or email or folder, sid, email
 
 
-def _scalars(stream: IO[bytes], depth: int) -> Iterator[tuple[_Place, str]]:
+def _scalars(stream: IO[bytes], depth: int) -> Iterator[tuple[_KeyPath, str]]:
     """Each value down to `depth`, as text, with the keys and positions that lead to it.
 
     The file is streamed: it holds every past result of every student, and loading it whole takes

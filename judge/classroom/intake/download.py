@@ -25,21 +25,21 @@ _CLUTTER = re.compile(
 )
 
 # A pipe or a device counts as a link, and "closed" is a folder that could not be listed.
-Kind = Literal["file", "folder", "link", "closed"]
+EntryType = Literal["file", "folder", "link", "closed"]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DownloadEntry:
     name: str  # whole, as the download spells it
     parts: tuple[str, ...]  # of the name, less those that only say whose it is
-    kind: Kind
+    kind: EntryType
     size: int
     open: Callable[[], IO[bytes]]
     is_superseded: bool = False  # by a later upload under the same name
 
 
 @contextlib.contextmanager
-def open_download(path: Path) -> Iterator[list[Entry]]:
+def open_download(path: Path) -> Iterator[list[DownloadEntry]]:
     """The entries of a folder or a zip, by name. They can be read until the block ends."""
     with contextlib.ExitStack() as stack:
         if path.is_dir():
@@ -52,7 +52,7 @@ def open_download(path: Path) -> Iterator[list[Entry]]:
         yield sorted(entries, key=lambda entry: entry.name)
 
 
-def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
+def zip_entries(archive: zipfile.ZipFile) -> Iterator[DownloadEntry]:
     folders = set()
     for member in archive.infolist():
         name = _member_name(member)
@@ -61,10 +61,12 @@ def zip_entries(archive: zipfile.ZipFile) -> Iterator[Entry]:
         opener = partial(_open_member, archive, member)
         if wanted == parts and parts and not name.endswith(("/", "\\")):
             is_link = stat.S_ISLNK(member.external_attr >> 16)
-            yield Entry(name, parts, "link" if is_link else "file", member.file_size, opener)
+            yield DownloadEntry(
+                name, parts, "link" if is_link else "file", member.file_size, opener
+            )
         elif wanted and wanted not in folders:  # its owner needs a row, even if it is all clutter
             folders.add(wanted)
-            yield Entry("/".join(wanted) + "/", wanted, "folder", 0, opener)
+            yield DownloadEntry("/".join(wanted) + "/", wanted, "folder", 0, opener)
 
 
 def _open_zip(path: Path) -> zipfile.ZipFile:
@@ -98,7 +100,7 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     return archive.open(member)
 
 
-def _folder_entries(root: Path) -> Iterator[Entry]:
+def _folder_entries(root: Path) -> Iterator[DownloadEntry]:
     waiting: list[tuple[str, ...]] = [()]
     while waiting:
         above = waiting.pop()
@@ -117,13 +119,13 @@ def _folder_entries(root: Path) -> Iterator[Entry]:
                 waiting.append(parts)
                 yield _disk_entry(root, parts, "folder", 0)
             else:
-                kind: Kind = "file" if stat.S_ISREG(status.st_mode) else "link"
+                kind: EntryType = "file" if stat.S_ISREG(status.st_mode) else "link"
                 yield _disk_entry(root, parts, kind, status.st_size)
 
 
-def _disk_entry(root: Path, parts: tuple[str, ...], kind: Kind, size: int) -> Entry:
+def _disk_entry(root: Path, parts: tuple[str, ...], kind: EntryType, size: int) -> DownloadEntry:
     name = "/".join(parts) + ("/" if kind == "folder" else "")
-    return Entry(name, parts, kind, size, lambda: root.joinpath(*parts).open("rb"))
+    return DownloadEntry(name, parts, kind, size, lambda: root.joinpath(*parts).open("rb"))
 
 
 def _is_clutter(name: str) -> bool:

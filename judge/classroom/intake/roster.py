@@ -8,8 +8,8 @@ import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from judge.classroom.entries import Entry
-from judge.classroom.gradescope.metadata import METADATA_FILE, read_submitters
+from judge.classroom.intake.download import DownloadEntry
+from judge.classroom.intake.gradescope_export import METADATA_FILE, read_submitters
 
 # One pattern with a lazy name, so that nothing in the file's own name is taken for a number.
 _PLATFORM_NAME = re.compile(
@@ -36,11 +36,11 @@ class Handin:
     """What one student sent, or one group."""
 
     students: list[Student]
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[DownloadEntry] = field(default_factory=list)
     late: bool = False
 
 
-def find_handins(entries: list[Entry]) -> list[Handin]:
+def find_handins(entries: list[DownloadEntry]) -> list[Handin]:
     """By name. Every entry belongs to one, and so does every student."""
     entries = _unwrapped(entries)
     metadata = next((entry for entry in entries if entry.parts == (METADATA_FILE,)), None)
@@ -71,7 +71,7 @@ def find_handins(entries: list[Entry]) -> list[Handin]:
     return sorted(handins, key=lambda handin: handin.students[0].name.casefold())
 
 
-def _unwrapped(entries: list[Entry]) -> list[Entry]:
+def _unwrapped(entries: list[DownloadEntry]) -> list[DownloadEntry]:
     """Look inside a folder that holds the whole class, unless it is the only student's own."""
     while len({entry.parts[0] for entry in entries}) == 1:
         inside = [replace(entry, parts=entry.parts[1:]) for entry in entries if entry.parts[1:]]
@@ -108,7 +108,7 @@ def _owner(top: str, match: re.Match[str] | None, is_folder: bool) -> tuple[Stud
     return Student(name, match["canvas"], platform="canvas"), match["own"], late
 
 
-def _mark_superseded(entries: list[Entry]) -> list[Entry]:
+def _mark_superseded(entries: list[DownloadEntry]) -> list[DownloadEntry]:
     """Canvas calls a second solution.py solution-1.py, and numbers uploads as they come."""
     uploads = []
     for entry in entries:

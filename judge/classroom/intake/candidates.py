@@ -6,7 +6,7 @@ import zipfile
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from judge.classroom.entries import READ_ERRORS, Entry, zip_entries
+from judge.classroom.intake.download import READ_ERRORS, DownloadEntry, zip_entries
 from judge.grading.submission import MAX_CODE_BYTES, MAX_FILE_BYTES, Submission
 from judge.text import shorten
 
@@ -22,7 +22,7 @@ _MAX_NAME = 300  # a zip allows 65,535 characters
 
 
 @dataclass(frozen=True)
-class Place:
+class Location:
     file: str  # the entry of the download
     inside: str = ""  # the path within it, if it is a zip
     is_superseded: bool = False
@@ -30,14 +30,14 @@ class Place:
 
 @dataclass(frozen=True)
 class Candidate:
-    place: Place
+    place: Location
     submission: Submission
     is_named_as_code: bool
 
 
 @dataclass(frozen=True)
 class Obstacle:
-    place: Place
+    place: Location
     message: str
     is_students_fault: bool = True
 
@@ -49,16 +49,18 @@ class _Refused(Exception):
 class Search:
     """Reads a student's entries. One that cannot be used does not hide the others."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[DownloadEntry]) -> None:
         self.candidates: list[Candidate] = []
         self.obstacles: list[Obstacle] = []
         self._bytes_left, self._files_left = MAX_BYTES, MAX_FILES
         self._look_through(entries, None, depth=0)
 
-    def _look_through(self, entries: Iterable[Entry], archive: Place | None, depth: int) -> None:
+    def _look_through(
+        self, entries: Iterable[DownloadEntry], archive: Location | None, depth: int
+    ) -> None:
         # The likeliest first, in case the limits are reached.
         for entry in sorted(entries, key=lambda e: (not _CODE.search(e.name), len(e.parts))):
-            place = Place(entry.name, is_superseded=entry.is_superseded)
+            place = Location(entry.name, is_superseded=entry.is_superseded)
             if archive:
                 place = replace(
                     archive, inside=shorten(f"{archive.inside}/{entry.name}".lstrip("/"), _MAX_NAME)
@@ -72,7 +74,7 @@ class Search:
                 message = f"{entry.parts[-1]} cannot be read: {cause}."
                 self.obstacles.append(Obstacle(place, message, is_students_fault=depth > 0))
 
-    def _look_at(self, entry: Entry, place: Place, depth: int) -> None:
+    def _look_at(self, entry: DownloadEntry, place: Location, depth: int) -> None:
         name = entry.parts[-1]
         is_code = bool(_CODE.search(name))
         if entry.kind == "folder":
@@ -90,7 +92,7 @@ class Search:
                 Candidate(place, Submission(source, shorten(name, _MAX_NAME)), is_code)
             )
 
-    def _look_inside(self, entry: Entry, place: Place, depth: int) -> None:
+    def _look_inside(self, entry: DownloadEntry, place: Location, depth: int) -> None:
         if depth > MAX_ZIP_DEPTH:
             raise _Refused(f"zips are nested more than {MAX_ZIP_DEPTH} deep")
         packed = self._read(entry, entry.size)
@@ -104,7 +106,7 @@ class Search:
         with archive:
             self._look_through(zip_entries(archive), place, depth)
 
-    def _read(self, entry: Entry, size: int) -> bytes:
+    def _read(self, entry: DownloadEntry, size: int) -> bytes:
         if size > self._bytes_left:
             raise _Refused(f"the submission is over {MAX_BYTES >> 20} MB")
         if not self._files_left:

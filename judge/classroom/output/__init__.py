@@ -1,0 +1,1 @@
+"""Writing grades: gradebooks, feedback files, the class report and the summary."""
