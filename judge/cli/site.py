@@ -95,7 +95,7 @@ def worker(sandbox_name: str, **given: Any) -> None:
     from judge.web.startup import join_site
 
     join_site(chosen)
-    from judge.web.cluster import run_worker
+    from judge.web.queue.cluster import run_worker
 
     run_worker(chosen)
 
@@ -115,7 +115,7 @@ def account(name: str, instructor: bool | None, data: Path | None) -> None:
     open_site(chosen)
     from django.core.exceptions import ValidationError
 
-    from judge.web.forms import save_account
+    from judge.web.accounts.forms import save_account
 
     if sys.stdin.isatty():
         password = click.prompt("Password", hide_input=True, confirmation_prompt=True)

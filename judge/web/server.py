@@ -19,12 +19,13 @@ from whitenoise import WhiteNoise
 from judge.errors import JudgeError
 from judge.sandbox.choose import open_sandbox
 from judge.text import count
-from judge.web import queue, throttle, waiting
+from judge.web.accounts import throttle
 from judge.web.background import repeat
-from judge.web.crew import Crew
-from judge.web.library import library
-from judge.web.models import State, Submission
+from judge.web.models import State, SubmissionRecord
 from judge.web.options import Options
+from judge.web.problem_cache import problem_cache
+from judge.web.queue import table, waiting
+from judge.web.queue.worker import Worker
 from judge.web.startup import LOOPBACK
 
 _THREADS_FOR_PAGES = 32
@@ -33,12 +34,12 @@ _RUNS_KEPT = timedelta(days=1)
 
 
 def run_server(options: Options) -> None:
-    offer = count(len(library().entries()), "problem")
+    offer = count(len(problem_cache().entries()), "problem")
     stopping = threading.Event()
     with _listen(options) as listener, contextlib.ExitStack() as stack:
         stack.callback(stopping.set)
         judged_by = _start_judging(options, stack, stopping)
-        repeat(queue.follow_edits, 1, stopping)
+        repeat(table.follow_edits, 1, stopping)
         repeat(_tidy, 3600, stopping)
         server = _web_server(options, listener)
         for number in (signal.SIGINT, signal.SIGTERM):
@@ -66,16 +67,16 @@ def _listen(options: Options) -> socket.socket:
 
 def _start_judging(options: Options, stack: contextlib.ExitStack, until: threading.Event) -> str:
     if options.broker_url:
-        from judge.web.cluster import Bell
+        from judge.web.queue.cluster import Notifier
 
-        queue.queued.connect(Bell(options, until).ring, weak=False)
+        table.queued.connect(Notifier(options, until).notify, weak=False)
         repeat(waiting.collect, 0.02, until)
         return "`judge worker` processes"
     sandbox = stack.enter_context(open_sandbox(options.sandbox))
-    crew = stack.enter_context(Crew(sandbox, options.jobs))
-    queue.queued.connect(crew.wake)
-    repeat(waiting.collect, 0.5, until)  # only a fallback: the crew hands its verdicts over
-    return crew.description
+    worker = stack.enter_context(Worker(sandbox, options.jobs))
+    table.queued.connect(worker.wake)
+    repeat(waiting.collect, 0.5, until)  # only a fallback: the worker hands its verdicts over
+    return worker.description
 
 
 def _web_server(options: Options, listener: socket.socket) -> Any:
@@ -114,7 +115,7 @@ def _stop(*_: object) -> None:
 
 
 def _tidy() -> None:
-    old = Submission.objects.filter(state=State.DONE, created__lt=timezone.now() - _RUNS_KEPT)
+    old = SubmissionRecord.objects.filter(state=State.DONE, created__lt=timezone.now() - _RUNS_KEPT)
     old.exclude(scope="all").delete()
-    throttle.forget_old_knocks()
+    throttle.forget_old_attempts()
     SessionStore.clear_expired()

@@ -20,7 +20,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "judge.web.views.errors.BrokenProblemMiddleware",
+    "judge.web.errors.BrokenProblemMiddleware",
 ]
 ROOT_URLCONF = "judge.web.urls"
 TEMPLATES = [
@@ -33,7 +33,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "judge.web.views.accounts.sign_up_context",
+                "judge.web.accounts.views.sign_up_context",
             ],
         },
     }
@@ -54,7 +54,7 @@ AUTH_PASSWORD_VALIDATORS = [
 # Cookies ignore the port, so Django's own names would clash with other sites on this host.
 SESSION_COOKIE_NAME = "judge_session"
 CSRF_COOKIE_NAME = "judge_csrf"
-CSRF_FAILURE_VIEW = "judge.web.views.errors.stale_form"
+CSRF_FAILURE_VIEW = "judge.web.errors.stale_form"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1 << 20
 

@@ -1,7 +1,10 @@
 from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from judge.web.views import accounts, classroom, errors, reading, submissions
+from judge.web import errors
+from judge.web.accounts import views as accounts
+from judge.web.courses import views as courses
+from judge.web.practice import reading, submissions
 
 urlpatterns = [
     path("", reading.catalogue, name="catalogue"),
@@ -16,12 +19,12 @@ urlpatterns = [
     path("log-out/", LogoutView.as_view(), name="log-out"),
     path("sign-up/", accounts.SignUp.as_view(), name="sign-up"),
     path("password/", accounts.ChangePassword.as_view(), name="password"),
-    path("class/", classroom.overview, name="class"),
-    path("class/grades.csv", classroom.grades, name="grades"),
-    path("class/students/<int:number>/", classroom.student, name="student"),
-    path("class/problems/<str:name>/", classroom.results, name="results"),
-    path("class/problems/<str:name>/grades.csv", classroom.problem_grades, name="problem-grades"),
-    path("class/problems/<str:name>/rejudge/", classroom.rejudge, name="rejudge"),
+    path("class/", courses.overview, name="class"),
+    path("class/grades.csv", courses.grades, name="grades"),
+    path("class/students/<int:number>/", courses.student, name="student"),
+    path("class/problems/<str:name>/", courses.results, name="results"),
+    path("class/problems/<str:name>/grades.csv", courses.problem_grades, name="problem-grades"),
+    path("class/problems/<str:name>/rejudge/", courses.rejudge, name="rejudge"),
 ]
 
 handler400 = errors.bad_request

@@ -6,19 +6,19 @@ from concurrent.futures import Future
 
 from django.dispatch import receiver
 
-from judge.web import queue
-from judge.web.models import State, Submission
+from judge.web.models import State, SubmissionRecord
+from judge.web.queue import table
 
 MAX_WAITING = 256
 _PATIENCE_SECONDS = 20  # well within what proxies allow a silent response
 
 _lock = threading.Lock()
 _seats = threading.Semaphore(MAX_WAITING)
-_awaited: weakref.WeakValueDictionary[int, Future[Submission]] = weakref.WeakValueDictionary()
+_awaited: weakref.WeakValueDictionary[int, Future[SubmissionRecord]] = weakref.WeakValueDictionary()
 
 
-def expect(submission: Submission) -> Future[Submission]:
-    future: Future[Submission] = Future()
+def expect(submission: SubmissionRecord) -> Future[SubmissionRecord]:
+    future: Future[SubmissionRecord] = Future()
     if submission.state == State.DONE:
         future.set_result(submission)
         return future
@@ -26,7 +26,7 @@ def expect(submission: Submission) -> Future[Submission]:
         return _awaited.setdefault(submission.pk, future)
 
 
-def wait(future: Future[Submission]) -> Submission | None:
+def wait(future: Future[SubmissionRecord]) -> SubmissionRecord | None:
     """None if it takes long, or if so many are waiting that pages would run out of threads."""
     is_seated = _seats.acquire(blocking=False)
     try:
@@ -38,8 +38,8 @@ def wait(future: Future[Submission]) -> Submission | None:
             _seats.release()
 
 
-@receiver(queue.judged)
-def deliver(submission: Submission, **_: object) -> None:
+@receiver(table.judged)
+def deliver(submission: SubmissionRecord, **_: object) -> None:
     with _lock:
         future = _awaited.pop(submission.pk, None)
     if future:
@@ -51,7 +51,7 @@ def collect() -> None:
     with _lock:
         numbers = list(_awaited)
     if numbers:
-        for submission in Submission.objects.filter(pk__in=numbers, state=State.DONE):
+        for submission in SubmissionRecord.objects.filter(pk__in=numbers, state=State.DONE):
             deliver(submission)
 
 

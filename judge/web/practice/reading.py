@@ -11,21 +11,21 @@ from judge.problem.catalogue import Track
 from judge.problem.files import read_text
 from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
-from judge.web.library import Edition, library
-from judge.web.models import Submission
+from judge.web.models import SubmissionRecord
+from judge.web.problem_cache import ProblemVersion, problem_cache
 
 _RECENT = 20
 
 
-def edition_or_404(name: str) -> Edition:
-    if name not in library().entries():
+def version_or_404(name: str) -> ProblemVersion:
+    if name not in problem_cache().entries():
         raise Http404
-    return library().edition(name)
+    return problem_cache().version(name)
 
 
 def catalogue(request: HttpRequest) -> HttpResponse:
     statuses = _statuses(request)
-    tracks = [_with_statuses(track, statuses) for track in library().tracks()]
+    tracks = [_with_statuses(track, statuses) for track in problem_cache().tracks()]
     context = {
         "tracks": tracks,
         "total": sum(len(track["rows"]) for track in tracks),
@@ -35,7 +35,7 @@ def catalogue(request: HttpRequest) -> HttpResponse:
 
 
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    track = next((track for track in library().tracks() if track.slug == slug), None)
+    track = next((track for track in problem_cache().tracks() if track.slug == slug), None)
     if not (track and track.lesson):
         raise Http404
     context = {"text": read_text(track.lesson), "track": _with_statuses(track, _statuses(request))}
@@ -43,13 +43,15 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def problem(request: HttpRequest, name: str) -> HttpResponse:
-    found = edition_or_404(name).problem
+    found = version_or_404(name).problem
     starter = found.text("starter.py")
     latest = _own(request).filter(problem=name).order_by("created").values_list("code").last()
-    entries = list(library().entries().values())
+    entries = list(problem_cache().entries().values())
     following = dict(zip((entry.name for entry in entries), entries[1:], strict=False))
     context = {
-        "track": next((t for t in library().tracks() if name in (e.name for e in t.entries)), None),
+        "track": next(
+            (t for t in problem_cache().tracks() if name in (e.name for e in t.entries)), None
+        ),
         "following": following.get(name),
         "statement": statement_markdown(found),
         "theory": found.text("theory.md"),
@@ -61,7 +63,7 @@ def problem(request: HttpRequest, name: str) -> HttpResponse:
 
 def progress(request: HttpRequest, name: str) -> HttpResponse:
     """The part of the problem's page that a verdict changes."""
-    return render(request, "progress.html", _progress(request, edition_or_404(name).problem))
+    return render(request, "progress.html", _progress(request, version_or_404(name).problem))
 
 
 def _progress(request: HttpRequest, problem: Problem) -> dict[str, Any]:
@@ -74,10 +76,10 @@ def _progress(request: HttpRequest, problem: Problem) -> dict[str, Any]:
     }
 
 
-def _own(request: HttpRequest) -> QuerySet[Submission]:
+def _own(request: HttpRequest) -> QuerySet[SubmissionRecord]:
     if not request.user.is_authenticated:
-        return Submission.objects.none()
-    return Submission.objects.filter(student=request.user, scope="all")
+        return SubmissionRecord.objects.none()
+    return SubmissionRecord.objects.filter(student=request.user, scope="all")
 
 
 def _statuses(request: HttpRequest) -> dict[str, str]:

@@ -15,12 +15,13 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST
 
 from judge.errors import BoundsError
-from judge.web import queue, throttle, waiting
-from judge.web.forms import check_work
-from judge.web.library import library
-from judge.web.models import Submission
-from judge.web.views.errors import refuse
-from judge.web.views.reading import edition_or_404
+from judge.web.accounts.throttle import Throttled
+from judge.web.errors import refuse
+from judge.web.models import SubmissionRecord
+from judge.web.practice.limits import admit_submission, check_work
+from judge.web.practice.reading import version_or_404
+from judge.web.problem_cache import problem_cache
+from judge.web.queue import table, waiting
 
 _PAGE_LENGTH = 50
 _LOG_IN = "You are logged out. Log in again: your code is kept in this browser."
@@ -34,27 +35,27 @@ def submit(request: HttpRequest, name: str) -> HttpResponseBase:
     with _intake:
         if not request.user.is_authenticated:
             return refuse(request, 401, "Log in", _LOG_IN)
-        edition = edition_or_404(name)
+        version = version_or_404(name)
         scope, code = request.POST.get("scope", "all"), request.POST.get("code", "")
         own_input = request.POST.get("input", "") if scope == "input" else ""
         try:
-            throttle.admit_submission(request.user)
-            check_work(edition.problem, scope, code, own_input)
-        except throttle.Throttled as refusal:
+            admit_submission(request.user)
+            check_work(version.problem, scope, code, own_input)
+        except Throttled as refusal:
             return refuse(request, 429, "Not so fast", str(refusal))
         except BoundsError as error:
             return refuse(request, 422, "Not run", str(error))
-        submission = Submission(
+        submission = SubmissionRecord(
             student=request.user,
             problem=name,
-            edition=edition.digest,
+            version=version.digest,
             scope=scope,
             code=code,
             own_input=own_input,
         )
-        queue.add(submission)
+        table.add(submission)
         response = _verdict_when_ready(submission, status=202)
-    queue.queued.send(None)
+    table.queued.send(None)
     return response
 
 
@@ -64,10 +65,10 @@ def verdict(request: HttpRequest, number: int) -> HttpResponseBase:
     return _verdict_when_ready(_visible(request, number), status=200)
 
 
-def _verdict_when_ready(submission: Submission, status: int) -> StreamingHttpResponse:
+def _verdict_when_ready(submission: SubmissionRecord, status: int) -> StreamingHttpResponse:
     """The headers go at once, as the receipt. A blank body means: ask `Location` again."""
 
-    def body(future: Future[Submission]) -> Iterator[str]:
+    def body(future: Future[SubmissionRecord]) -> Iterator[str]:
         yield "\n"
         if done := waiting.wait(future):
             yield render_to_string("verdict.html", {"report": done.report})
@@ -80,7 +81,7 @@ def _verdict_when_ready(submission: Submission, status: int) -> StreamingHttpRes
 @login_required
 def detail(request: HttpRequest, number: int) -> HttpResponse:
     submission = _visible(request, number)
-    entry = library().entries().get(submission.problem)
+    entry = problem_cache().entries().get(submission.problem)
     return render(request, "submission.html", {"submission": submission, "entry": entry})
 
 
@@ -91,13 +92,13 @@ def history(request: HttpRequest) -> HttpResponse:
 
 
 def history_page(request: HttpRequest, student: User) -> HttpResponse:
-    submissions = Submission.objects.filter(student=student, scope="all").order_by("-created")
+    submissions = SubmissionRecord.objects.filter(student=student, scope="all").order_by("-created")
     pages = Paginator(submissions.defer("code", "report_json"), _PAGE_LENGTH)
-    page, entries = pages.get_page(request.GET.get("page")), library().entries()
+    page, entries = pages.get_page(request.GET.get("page")), problem_cache().entries()
     rows = [(submission, entries.get(submission.problem)) for submission in page]
     return render(request, "history.html", {"student": student, "page": page, "rows": rows})
 
 
-def _visible(request: HttpRequest, number: int) -> Submission:
+def _visible(request: HttpRequest, number: int) -> SubmissionRecord:
     owner = {} if request.user.is_staff else {"student": request.user}
-    return get_object_or_404(Submission, pk=number, **owner)
+    return get_object_or_404(SubmissionRecord, pk=number, **owner)

@@ -21,8 +21,9 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from judge.grading.report import Report, Verdict
-from judge.web.library import library
-from judge.web.models import State, Submission
+from judge.web import stored_report
+from judge.web.models import State, SubmissionRecord
+from judge.web.problem_cache import problem_cache
 
 LEASE = timedelta(seconds=6)
 
@@ -32,39 +33,39 @@ judged = Signal()  # with `submission`
 log = logging.getLogger(__name__)
 # SQLite has one writer, and makes the others sleep and retry. A lock hands over at once.
 _writing = threading.Lock()
-_waiting = Submission.objects.filter(state=State.WAITING)
-_running = Submission.objects.filter(state=State.RUNNING)
+_waiting = SubmissionRecord.objects.filter(state=State.WAITING)
+_running = SubmissionRecord.objects.filter(state=State.RUNNING)
 _line = _waiting.exclude(student__in=_running.values("student")).order_by(
     "is_rejudge", "in_line_since"
 )
 
 
-def add(submission: Submission) -> None:
+def add(submission: SubmissionRecord) -> None:
     """When this returns, the submission is on disk."""
     with _writing:
         submission.save()
 
 
-def claim_next() -> Submission | None:
+def claim_next() -> SubmissionRecord | None:
     """The first in line whose student has nothing running, and whose problem is the same here."""
     line = _line
     with _writing:
         while submission := next(iter(line[:1]), None):
-            if submission.edition not in ("", library().digest(submission.problem)):
-                _warn_of_other_edition(submission.problem, submission.edition)
-                line = line.exclude(problem=submission.problem, edition=submission.edition)
+            if submission.version not in ("", problem_cache().digest(submission.problem)):
+                _warn_of_other_version(submission.problem, submission.version)
+                line = line.exclude(problem=submission.problem, version=submission.version)
             elif _claim(submission):
                 return submission
     return None
 
 
-def _claim(submission: Submission) -> bool:
+def _claim(submission: SubmissionRecord) -> bool:
     """False if another process was quicker, to this submission or to another of the student's."""
     submission.claim = uuid.uuid4()
     submission.attempts += 1
     with contextlib.suppress(IntegrityError):
         return (
-            _waiting.filter(pk=submission.pk, edition=submission.edition).update(
+            _waiting.filter(pk=submission.pk, version=submission.version).update(
                 state=State.RUNNING,
                 claim=submission.claim,
                 attempts=submission.attempts,
@@ -76,17 +77,17 @@ def _claim(submission: Submission) -> bool:
 
 
 @functools.cache  # once is enough
-def _warn_of_other_edition(problem: str, _edition: str) -> None:
+def _warn_of_other_version(problem: str, _version: str) -> None:
     if settings.JUDGE.broker_url:  # else this is the site, which is about to follow an edit
         log.warning("Not judging '%s': this copy differs from the site's. Copy it again.", problem)
 
 
-def finish(submission: Submission, report: Report) -> None:
+def finish(submission: SubmissionRecord, report: Report) -> None:
     fields: dict[str, object] = {"state": State.DONE}
     if report.verdict is not Verdict.JUDGE_ERROR or not submission.verdict:
-        fields |= Submission.result_fields(report)  # our fault never takes a verdict away
+        fields |= stored_report.result_fields(report)  # our fault never takes a verdict away
     with _writing:
-        is_ours = Submission.objects.filter(pk=submission.pk, claim=submission.claim).update(
+        is_ours = SubmissionRecord.objects.filter(pk=submission.pk, claim=submission.claim).update(
             claim=None, **fields
         )
     if is_ours:
@@ -123,15 +124,15 @@ def has_work() -> bool:
 
 def follow_edits() -> None:
     """Make what is waiting ask for the site's current copy of its problem."""
-    for problem, edition in _waiting.values_list("problem", "edition").distinct():
-        if edition != (current := library().digest(problem)):
-            _waiting.filter(problem=problem).update(edition=current)
+    for problem, version in _waiting.values_list("problem", "version").distinct():
+        if version != (current := problem_cache().digest(problem)):
+            _waiting.filter(problem=problem).update(version=current)
 
 
-def rejudge(problem: str, edition: str) -> int:
+def rejudge(problem: str, version: str) -> int:
     """Judge a problem's submissions again, behind new work. Returns how many there are."""
-    submissions = Submission.objects.filter(problem=problem, scope="all")
-    fresh = {"state": State.WAITING, "edition": edition, "claim": None, "attempts": 0}
+    submissions = SubmissionRecord.objects.filter(problem=problem, scope="all")
+    fresh = {"state": State.WAITING, "version": version, "claim": None, "attempts": 0}
     with _writing:
         number = submissions.filter(verdict="").update(**fresh)
         number += submissions.exclude(verdict="").update(is_rejudge=True, **fresh)
@@ -139,5 +140,5 @@ def rejudge(problem: str, edition: str) -> int:
     return number
 
 
-def unfinished() -> QuerySet[Submission]:
-    return Submission.objects.filter(state__in=(State.WAITING, State.RUNNING))
+def unfinished() -> QuerySet[SubmissionRecord]:
+    return SubmissionRecord.objects.filter(state__in=(State.WAITING, State.RUNNING))

@@ -21,18 +21,18 @@ _LISTING_SECONDS = 2
 log = logging.getLogger(__name__)
 
 
-class Edition(NamedTuple):
+class ProblemVersion(NamedTuple):
     """A problem as it is now. Copies with the same digest give the same verdicts."""
 
     problem: Problem
     digest: str
 
 
-class Library:
+class ProblemCache:
     def __init__(self, root: Path) -> None:
         self._root = root
         self._lock = threading.Lock()
-        self._loaded: dict[str, tuple[object, Edition]] = {}
+        self._loaded: dict[str, tuple[object, ProblemVersion]] = {}
         self._tracks = tracks(root)
         self._listed_at = time.monotonic()
         self._complaint = ""
@@ -56,21 +56,21 @@ class Library:
     def entries(self) -> dict[str, Entry]:
         return {entry.name: entry for track in self.tracks() for entry in track.entries}
 
-    def edition(self, name: str) -> Edition:
+    def version(self, name: str) -> ProblemVersion:
         """Raises `ProblemError`, whose message is for the operator: it may quote hidden cases."""
         with self._lock:
-            stamp, edition = self._loaded.get(name, (None, None))
-            if edition is None or stamp != _stamp(edition.problem.folder):
+            stamp, version = self._loaded.get(name, (None, None))
+            if version is None or stamp != _stamp(version.problem.folder):
                 folder = self._folder(name)
                 stamp = _stamp(folder)
-                edition = Edition(Problem(folder), _digest(folder))
-                self._loaded[name] = stamp, edition
-            return edition
+                version = ProblemVersion(Problem(folder), _digest(folder))
+                self._loaded[name] = stamp, version
+            return version
 
     def digest(self, name: str) -> str:
         """Empty for a problem that is missing or broken."""
         try:
-            return self.edition(name).digest
+            return self.version(name).digest
         except ProblemError:
             return ""
 
@@ -82,8 +82,8 @@ class Library:
 
 
 @functools.cache
-def library() -> Library:
-    return Library(settings.JUDGE.problems)
+def problem_cache() -> ProblemCache:
+    return ProblemCache(settings.JUDGE.problems)
 
 
 def _judged_files(folder: Path) -> list[Path]:

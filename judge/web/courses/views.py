@@ -18,11 +18,11 @@ from django.views.decorators.http import require_POST
 from judge.classroom.output.spreadsheet import Cell, csv_bytes
 from judge.classroom.results import Row, hardest_cases, mistake_groups
 from judge.text import count
-from judge.web import queue
-from judge.web.library import library
-from judge.web.models import Submission
-from judge.web.views.reading import edition_or_404
-from judge.web.views.submissions import history_page
+from judge.web.models import SubmissionRecord
+from judge.web.practice.reading import version_or_404
+from judge.web.practice.submissions import history_page
+from judge.web.problem_cache import problem_cache
+from judge.web.queue import table
 
 View = Callable[..., HttpResponse]
 
@@ -41,9 +41,9 @@ def for_instructors(view: View) -> View:
 @for_instructors
 def overview(request: HttpRequest) -> HttpResponse:
     context = {
-        "entries": library().entries().values(),
-        "rows": _table(),
-        "unfinished": queue.unfinished().count(),
+        "entries": problem_cache().entries().values(),
+        "rows": _grid(),
+        "unfinished": table.unfinished().count(),
     }
     return render(request, "class.html", context)
 
@@ -52,9 +52,9 @@ def overview(request: HttpRequest) -> HttpResponse:
 def grades(request: HttpRequest) -> HttpResponse:
     rows: Iterable[list[Cell]] = (
         [student.username, solved, *(best and best["score"] for best in cells)]
-        for student, solved, cells in _table()
+        for student, solved, cells in _grid()
     )
-    return _download("grades.csv", ["student", "solved", *library().entries()], rows)
+    return _download("grades.csv", ["student", "solved", *problem_cache().entries()], rows)
 
 
 @for_instructors
@@ -64,7 +64,7 @@ def student(request: HttpRequest, number: int) -> HttpResponse:
 
 @for_instructors
 def results(request: HttpRequest, name: str) -> HttpResponse:
-    problem, rows = edition_or_404(name).problem, _rows(name)
+    problem, rows = version_or_404(name).problem, _rows(name)
     context = {
         "problem": problem,
         "rows": rows,
@@ -72,14 +72,14 @@ def results(request: HttpRequest, name: str) -> HttpResponse:
         "students": _students().count(),
         "groups": mistake_groups(rows),
         "hardest": hardest_cases(rows)[:5],
-        "unfinished": queue.unfinished().filter(problem=name, scope="all").count(),
+        "unfinished": table.unfinished().filter(problem=name, scope="all").count(),
     }
     return render(request, "results.html", context)
 
 
 @for_instructors
 def problem_grades(request: HttpRequest, name: str) -> HttpResponse:
-    edition_or_404(name)
+    version_or_404(name)
     rows = (
         [row.student, row.file, row.report.verdict, row.report.score, row.report.mistake]
         for row in _rows(name)
@@ -90,9 +90,9 @@ def problem_grades(request: HttpRequest, name: str) -> HttpResponse:
 @require_POST
 @for_instructors
 def rejudge(request: HttpRequest, name: str) -> HttpResponse:
-    edition = edition_or_404(name)
-    edition.problem.load_cases()  # a problem that is still broken is refused here
-    number = queue.rejudge(name, edition.digest)
+    version = version_or_404(name)
+    version.problem.load_cases()  # a problem that is still broken is refused here
+    number = table.rejudge(name, version.digest)
     messages.success(request, f"Rejudging {count(number, 'submission')}.")
     return redirect("results", name)
 
@@ -101,8 +101,8 @@ def _students() -> QuerySet[User]:
     return User.objects.filter(is_staff=False).order_by(Lower("username"))
 
 
-def _best(**which: str) -> QuerySet[Submission]:
-    judged = Submission.objects.filter(scope="all", student__is_staff=False, **which)
+def _best(**which: str) -> QuerySet[SubmissionRecord]:
+    judged = SubmissionRecord.objects.filter(scope="all", student__is_staff=False, **which)
     rank = Window(
         RowNumber(),
         partition_by=["student", "problem"],
@@ -111,15 +111,15 @@ def _best(**which: str) -> QuerySet[Submission]:
     return judged.exclude(verdict="").alias(rank=rank).filter(rank=1)
 
 
-def _table() -> list[tuple[User, int, list[Any]]]:
+def _grid() -> list[tuple[User, int, list[Any]]]:
     """Each student, how many problems they have solved, and their result for each problem."""
     found = _best().values("pk", "student", "problem", "score", "verdict")
     best = {(row["student"], row["problem"]): row for row in found}
-    names, table = library().entries(), []
+    names, grid = problem_cache().entries(), []
     for student in _students():
         cells = [best.get((student.pk, name)) for name in names]
-        table.append((student, sum(cell["score"] == 1 for cell in cells if cell), cells))
-    return table
+        grid.append((student, sum(cell["score"] == 1 for cell in cells if cell), cells))
+    return grid
 
 
 def _rows(name: str) -> list[Row]:

@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-import queue as channels
+import queue
 import threading
 import time
 import uuid
@@ -16,10 +16,10 @@ from judge.grading.report import Report, Verdict
 from judge.judging import judge_one
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
-from judge.web import queue
 from judge.web.background import logging_faults, repeat
-from judge.web.library import library
-from judge.web.models import Submission
+from judge.web.models import SubmissionRecord
+from judge.web.problem_cache import problem_cache
+from judge.web.queue import table
 
 _MAX_ATTEMPTS = 5
 _HEARTBEAT_SECONDS = 1
@@ -28,7 +28,7 @@ _LONG_TURN_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-class Crew:
+class Worker:
     def __init__(self, first: Sandbox, jobs: int) -> None:
         first.wait_until_ready()
         self.description = f"{jobs} {first.name} sandbox{'es' if jobs > 1 else ''}"
@@ -37,7 +37,7 @@ class Crew:
             for _ in range(jobs):
                 leases.enter_context(self._pool.lease()).wait_until_ready()
         self._claims: set[uuid.UUID | None] = set()
-        self._calls: channels.Queue[None] = channels.Queue(jobs)
+        self._calls: queue.Queue[None] = queue.Queue(jobs)
         self._stopping = threading.Event()
 
     def __enter__(self) -> Self:
@@ -54,11 +54,11 @@ class Crew:
         """Take no more work, and hand back what is being judged."""
         self._stopping.set()
         with logging_faults():
-            queue.release(self._claims.copy())
+            table.release(self._claims.copy())
 
     def wake(self, **_: object) -> None:
         """Have an idle sandbox look for work."""
-        with contextlib.suppress(channels.Full):
+        with contextlib.suppress(queue.Full):
             self._calls.put_nowait(None)
 
     def _work(self) -> None:
@@ -66,7 +66,7 @@ class Crew:
         with self._pool.lease() as sandbox, contextlib.closing(connection), logging_faults():
             while not self._stopping.is_set():
                 sandbox.wait_until_ready()  # a host whose sandboxes cannot start claims nothing
-                if not (submission := queue.claim_next()):
+                if not (submission := table.claim_next()):
                     break
                 self._claims.add(submission.claim)
                 try:
@@ -74,7 +74,7 @@ class Crew:
                 finally:
                     self._claims.discard(submission.claim)
 
-    def _take_turn(self, submission: Submission, sandbox: Sandbox) -> None:
+    def _take_turn(self, submission: SubmissionRecord, sandbox: Sandbox) -> None:
         start = time.monotonic()
         try:
             report = _judge(submission, sandbox)
@@ -83,28 +83,28 @@ class Crew:
                 return
             raise  # the claim lapses, and the submission is tried again
         if time.monotonic() - start > _LONG_TURN_SECONDS:
-            queue.send_to_back(submission.student_id)
-        queue.finish(submission, report)
+            table.send_to_back(submission.student_id)
+        table.finish(submission, report)
 
     def _answer_call(self) -> None:
         self._calls.get()
         self._work()
 
     def _keep_up(self) -> None:
-        queue.renew(self._claims.copy())
-        queue.recover()
-        if queue.has_work():
+        table.renew(self._claims.copy())
+        table.recover()
+        if table.has_work():
             for _ in range(self._pool.size):
                 self.wake()
 
 
-def _judge(submission: Submission, sandbox: Sandbox) -> Report:
+def _judge(submission: SubmissionRecord, sandbox: Sandbox) -> Report:
     if submission.attempts > _MAX_ATTEMPTS:
         return _our_fault(submission, f"Judging broke off {_MAX_ATTEMPTS} times.")
-    if not submission.edition:
+    if not submission.version:
         return _our_fault(submission, "The site's copy of the problem is missing or broken.")
     try:
-        problem = library().edition(submission.problem).problem
+        problem = problem_cache().version(submission.problem).problem
         report = judge_one(
             problem,
             submission.code,
@@ -119,7 +119,7 @@ def _judge(submission: Submission, sandbox: Sandbox) -> Report:
     return report
 
 
-def _our_fault(submission: Submission, cause: str) -> Report:
+def _our_fault(submission: SubmissionRecord, cause: str) -> Report:
     """The cause goes to the log alone, because it may quote a hidden case."""
     log.error("Submission %s to '%s' was not judged. %s", submission.pk, submission.problem, cause)
     advice = "Try again, or tell your instructor: the cause is in the server's log."

@@ -2,7 +2,7 @@
 
 import contextlib
 import logging
-import queue as channels
+import queue
 import threading
 import warnings
 
@@ -13,9 +13,9 @@ from kombu.exceptions import OperationalError
 
 from judge.sandbox.choose import open_sandbox
 from judge.web.background import repeat
-from judge.web.crew import Crew
-from judge.web.library import library
 from judge.web.options import Options
+from judge.web.problem_cache import problem_cache
+from judge.web.queue.worker import Worker
 
 _QUEUE = "mljudge"
 _CALLS = Broadcast(_QUEUE)
@@ -25,17 +25,17 @@ _MAX_UNSENT = 256
 log = logging.getLogger(__name__)
 
 
-class Bell:
+class Notifier:
     """Calls a worker from a thread of its own, so that a dead broker delays no request."""
 
     def __init__(self, options: Options, until: threading.Event) -> None:
         self._app = _celery(options)
-        self._unsent: channels.Queue[None] = channels.Queue(_MAX_UNSENT)
+        self._unsent: queue.Queue[None] = queue.Queue(_MAX_UNSENT)
         self._is_heard = True
         repeat(self._send, 0, until)
 
-    def ring(self, **_: object) -> None:
-        with contextlib.suppress(channels.Full):
+    def notify(self, **_: object) -> None:
+        with contextlib.suppress(queue.Full):
             self._unsent.put_nowait(None)
 
     def _send(self) -> None:
@@ -51,18 +51,18 @@ class Bell:
 
 
 def run_worker(options: Options) -> None:
-    library()
+    problem_cache()
     app = _celery(options)
     warnings.filterwarnings("ignore", category=CPendingDeprecationWarning)
-    with open_sandbox(options.sandbox) as sandbox, Crew(sandbox, options.jobs) as crew:
+    with open_sandbox(options.sandbox) as sandbox, Worker(sandbox, options.jobs) as worker:
 
         @app.task(name=_TASK)
         def work() -> None:
-            crew.wake()
+            worker.wake()
 
-        signals.worker_shutting_down.connect(lambda **_: crew.stop(), weak=False)
+        signals.worker_shutting_down.connect(lambda **_: worker.stop(), weak=False)
         signals.setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's set-up
-        print(f"Judging in {crew.description}. Ctrl-C stops.", flush=True)
+        print(f"Judging in {worker.description}. Ctrl-C stops.", flush=True)
         app.Worker(
             pool="solo",
             quiet=True,

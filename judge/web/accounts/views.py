@@ -13,9 +13,9 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.urls import reverse_lazy
 from django.views.generic import FormView
 
-from judge.web import throttle
-from judge.web.forms import LogInForm, SignUpForm
-from judge.web.views.errors import refuse
+from judge.web.accounts import throttle
+from judge.web.accounts.forms import LogInForm, SignUpForm
+from judge.web.errors import refuse
 
 
 def sign_up_context(request: HttpRequest) -> dict[str, bool]:
@@ -43,7 +43,7 @@ class SignUp(RedirectURLMixin, FormView):  # type: ignore[type-arg]
             raise PermissionDenied("Sign-up is closed. Ask your instructor for an account.")
         if request.method not in ("GET", "HEAD"):
             try:
-                throttle.knock(request)
+                throttle.count_attempt(request)
             except throttle.Throttled as refusal:
                 return refuse(request, 429, "Too many tries", str(refusal))
         return super().dispatch(request, *args, **kwargs)

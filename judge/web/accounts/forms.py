@@ -9,32 +9,7 @@ from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
 from django.utils.crypto import constant_time_compare
 
-from judge.errors import BoundsError
-from judge.grading.own_input import parse_input
-from judge.grading.submission import MAX_CODE_BYTES
-from judge.problem.folder import Problem
-from judge.text import printable
-from judge.web import throttle
-
-MAX_INPUT_BYTES = 100_000
-
-
-def check_work(problem: Problem, scope: str, code: str, own_input: str) -> None:
-    """Raises `BoundsError` for what should not be queued. Bad code is queued: it gets a verdict."""
-    if scope not in ("all", "samples", "input"):
-        raise BoundsError("The scope must be all, samples or input.")
-    if len(code.encode()) > MAX_CODE_BYTES:
-        raise BoundsError(f"The code is over {MAX_CODE_BYTES:,} bytes. Remove any pasted data.")
-    if len(own_input.encode()) > MAX_INPUT_BYTES:
-        raise BoundsError(f"The input is over {MAX_INPUT_BYTES:,} bytes. Try a smaller one.")
-    if "\0" in code:
-        line = code.count("\n", 0, code.index("\0")) + 1
-        raise BoundsError(f"Line {line} holds a null character. Delete it.")
-    if scope == "input":
-        try:
-            parse_input(problem, own_input)
-        except BoundsError as error:
-            raise BoundsError(printable(str(error))) from error
+from judge.web.accounts import throttle
 
 
 class LogInForm(AuthenticationForm):
@@ -44,7 +19,7 @@ class LogInForm(AuthenticationForm):
         assert self.request
         username = self.cleaned_data["username"]
         try:
-            throttle.knock(self.request, username)
+            throttle.count_attempt(self.request, username)
         except throttle.Throttled as refusal:
             raise forms.ValidationError(str(refusal), code="throttled") from refusal
         cleaned = super().clean()

@@ -1,0 +1,1 @@
+"""Who someone is: names, passwords, signing up and logging in."""

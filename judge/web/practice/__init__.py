@@ -1,0 +1,1 @@
+"""The pages of a student: problems, lessons, and their own submissions."""
