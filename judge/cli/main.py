@@ -14,7 +14,8 @@ from judge.errors import JudgeError
 _COMMANDS = (
     *(reading.list_problems, reading.show, reading.learn, reading.start, run.run),
     *(author.new, author.build, author.verify, export.export, grade.grade),
-    *(site.serve, site.worker, site.account, setup.doctor, setup.completion),
+    *(site.serve, site.worker, site.account, site.backup, site.restore),
+    *(setup.doctor, setup.completion),
 )
 
 

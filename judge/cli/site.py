@@ -1,4 +1,4 @@
-"""The commands of the online judge: serve, worker and account."""
+"""The commands of the online judge: serve, worker, account, backup and restore."""
 
 import os
 import sys
@@ -115,18 +115,54 @@ def account(name: str, instructor: bool | None, data: Path | None) -> None:
     open_site(chosen)
     from django.core.exceptions import ValidationError
 
-    from judge.web.accounts.forms import save_account
+    from judge.web.accounts.users import account_named, save_account
 
-    if sys.stdin.isatty():
-        password = click.prompt("Password", hide_input=True, confirmation_prompt=True)
-    else:
-        password = sys.stdin.readline().rstrip("\r\n")
     try:
-        user = save_account(name, password, instructor)
+        user = account_named(name)
+        is_new = user.pk is None
+        prompt = "Password" if is_new else f"New password for the existing account {user.username}"
+        save_account(user, _read_password(prompt), instructor)
     except ValidationError as error:
         raise JudgeError(" ".join(error.messages)) from error
+    done = "Made a new account" if is_new else "Changed the password of an existing account"
     role = "an instructor" if user.is_staff else "a student"
-    terminal.say(f"{user.username} can log in as {role}. Data is in {chosen.data_place}.")
+    terminal.say(f"{done}: {user.username} can log in as {role}. Data is in {chosen.data_place}.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@_data
+def backup(file: Path, data: Path | None) -> None:
+    """Copy the site's database to a new FILE.
+
+    The site may be running.
+    """
+    chosen = _options("backup", data=data)
+    from judge.web.backup import back_up
+
+    back_up(chosen, file)
+    terminal.say(f"Backed up {chosen.data_place} to {file}. `judge restore` reads it.")
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_data
+def restore(file: Path, data: Path | None) -> None:
+    """Make a site from the backup in FILE.
+
+    It needs a new data folder, or an empty PostgreSQL database.
+    """
+    chosen = _options("restore", data=data)
+    from judge.web import backup
+
+    backup.restore(chosen, file)
+    terminal.say(f"Restored {file} to {chosen.data_place}.")
+
+
+def _read_password(prompt: str) -> str:
+    if sys.stdin.isatty():
+        return str(click.prompt(prompt, hide_input=True, confirmation_prompt=True))
+    return sys.stdin.readline().rstrip("\r\n")
 
 
 def _options(command: str, **given: Any) -> "Options":

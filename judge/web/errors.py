@@ -9,6 +9,13 @@ from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 
 from judge.errors import ProblemError
+from judge.web.security import is_from_elsewhere
+
+_WRONG_ADDRESS = (
+    "This form was sent from an address that the site does not know as its own. If the site is "
+    "behind a proxy, as in Codespaces, start it with `judge serve --url ADDRESS`, giving the "
+    "address at which the browser opens it. Reload the page with the form afterwards."
+)
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +41,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    message = "This page is out of date, or cookies are off. Reload it and try again."
+    if is_from_elsewhere(request):
+        return refuse(request, 403, "Wrong address", _WRONG_ADDRESS)
+    message = "That page was out of date, or cookies are off. Reload the page with the form."
     return refuse(request, 403, "Try again", message)
 
 

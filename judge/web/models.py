@@ -5,17 +5,29 @@ from functools import cached_property
 from django.contrib.auth.models import User
 from django.db import models
 from django.db.models import Q
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
-from judge.grading.report import Report
+from judge.grading.report import Report, Verdict
 from judge.web import stored_report
+from judge.web.accounts.names import fold
 
 
 class State(models.TextChoices):
     WAITING = "waiting"
     RUNNING = "running"
     DONE = "done"
+    FAILED = "failed"  # through the judge's fault, so it will go back in line
+
+
+UNFINISHED = (State.WAITING, State.RUNNING)
+
+
+def is_solved(verdict: str) -> bool:
+    """Whether a submission with this verdict solves its problem."""
+    return verdict == Verdict.ACCEPTED
 
 
 class SubmissionRecord(models.Model):
@@ -27,10 +39,12 @@ class SubmissionRecord(models.Model):
     created = models.DateTimeField(default=timezone.now)
 
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
-    version = models.CharField(max_length=64)  # of the problem: only an equal copy may judge
+    # The problem's version. Only an equal copy may judge; once done, it is what gave the verdict.
+    version = models.CharField(max_length=64)
     is_rejudge = models.BooleanField(default=False)
-    in_line_since = models.DateTimeField(default=timezone.now)
+    in_line_since = models.DateTimeField(default=timezone.now)  # once failed: when to try again
     attempts = models.PositiveSmallIntegerField(default=0)
+    failures = models.PositiveIntegerField(default=0)  # in a row
     claim = models.UUIDField(null=True)
     heartbeat = models.DateTimeField(null=True)
 
@@ -47,7 +61,11 @@ class SubmissionRecord(models.Model):
         indexes = [
             models.Index(fields=["state", "is_rejudge", "in_line_since"], name="line"),
             models.Index(fields=["student", "created"], name="history"),
-            models.Index(fields=["problem", "scope"], name="results"),
+            # All that a mark needs, so that the gradebook never reads the code and the reports.
+            models.Index(
+                fields=["problem", "scope", "student", "score", "verdict", "state", "version"],
+                name="marks",
+            ),
         ]
         constraints = [
             models.UniqueConstraint(
@@ -61,6 +79,30 @@ class SubmissionRecord(models.Model):
     @cached_property
     def report(self) -> Report | None:
         return stored_report.load(self.report_json) if self.report_json else None
+
+
+class ProblemRecord(models.Model):
+    """A problem that is served or once was, and the last version of it that could be read."""
+
+    name = models.CharField(max_length=255, unique=True)
+    version = models.CharField(max_length=64)
+
+
+class FoldedName(models.Model):
+    """An account's name as it is compared. Each database would fold it in a way of its own."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="folded_name")
+    text = models.TextField()
+    namesakes = models.PositiveIntegerField(default=0)  # older ones, which release 0.1.0 allowed
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["text", "namesakes"], name="one_spelling")]
+
+
+@receiver(post_save, sender=User)
+def _reserve_name(instance: User, created: bool, **_: object) -> None:
+    if created:
+        FoldedName.objects.create(user=instance, text=fold(instance.username))
 
 
 class LogInAttempt(models.Model):

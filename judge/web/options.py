@@ -12,6 +12,9 @@ from judge.batch import available_cores
 from judge.bundled_files import PROBLEMS
 from judge.errors import JudgeError
 
+UNREADABLE_DATABASE_URL = (
+    "JUDGE_DATABASE_URL cannot be read. Percent-encode any punctuation in the password."
+)
 _MIN_JOIN_CODE = 8
 
 
@@ -39,6 +42,10 @@ class Options:
     @property
     def is_https(self) -> bool:
         return self.url.startswith("https:")
+
+    @property
+    def database_file(self) -> Path:
+        return self.data / "site.sqlite3"
 
     @property
     def data_place(self) -> str:

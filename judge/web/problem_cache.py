@@ -1,10 +1,12 @@
 """The problems on offer. Each loads on first use, and again when its files change."""
 
+import contextlib
 import functools
 import hashlib
 import logging
 import threading
 import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,7 +60,7 @@ class ProblemCache:
 
     def version(self, name: str) -> ProblemVersion:
         """Raises `ProblemError`, whose message is for the operator: it may quote hidden cases."""
-        with self._lock:
+        with self._lock, _reading_files():
             stamp, version = self._loaded.get(name, (None, None))
             if version is None or stamp != _stamp(version.problem.folder):
                 folder = self._folder(name)
@@ -88,6 +90,15 @@ def problem_cache() -> ProblemCache:
 
 def _judged_files(folder: Path) -> list[Path]:
     return [path for name in _JUDGED_FILES if (path := folder / name).is_file()]
+
+
+@contextlib.contextmanager
+def _reading_files() -> Iterator[None]:
+    """A folder may be moved, or lose its permissions, at any moment."""
+    try:
+        yield
+    except OSError as error:
+        raise ProblemError(f"{error.filename}: {error.strerror}.") from error
 
 
 def _stamp(folder: Path) -> object:

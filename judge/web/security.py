@@ -1,8 +1,9 @@
-"""Headers that Django does not set by itself."""
+"""Headers that Django does not set or check by itself."""
 
 import secrets
 from collections.abc import Callable
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -24,3 +25,9 @@ def content_security_policy(get_response: Handler) -> Handler:
         return response
 
     return middleware
+
+
+def is_from_elsewhere(request: HttpRequest) -> bool:
+    """Whether a browser sent this from a page at an address that the site does not know as its."""
+    own = f"{request.scheme}://{request.get_host()}"
+    return request.headers.get("Origin", own) not in (own, *settings.CSRF_TRUSTED_ORIGINS)

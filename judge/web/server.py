@@ -26,6 +26,7 @@ from judge.web.options import Options
 from judge.web.problem_cache import problem_cache
 from judge.web.queue import table, waiting
 from judge.web.queue.worker import Worker
+from judge.web.served import record_problems
 from judge.web.startup import LOOPBACK
 
 _THREADS_FOR_PAGES = 32
@@ -38,8 +39,10 @@ def run_server(options: Options) -> None:
     stopping = threading.Event()
     with _listen(options) as listener, contextlib.ExitStack() as stack:
         stack.callback(stopping.set)
+        record_problems()  # before any page, for folders that were renamed meanwhile
         judged_by = _start_judging(options, stack, stopping)
-        repeat(table.follow_edits, 1, stopping)
+        for step in (record_problems, table.follow_edits, table.retry_failed):
+            repeat(step, 1, stopping)
         repeat(_tidy, 3600, stopping)
         server = _web_server(options, listener)
         for number in (signal.SIGINT, signal.SIGTERM):

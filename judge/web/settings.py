@@ -46,7 +46,7 @@ TIME_ZONE = "UTC"  # pages show each reader's own time
 USE_I18N = False
 
 LOGIN_URL = "log-in"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "catalogue"
+LOGIN_REDIRECT_URL = "catalogue"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")

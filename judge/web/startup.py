@@ -16,7 +16,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from judge.errors import JudgeError
 from judge.web import settings as fixed
-from judge.web.options import Options
+from judge.web.options import UNREADABLE_DATABASE_URL, Options
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 _CONNECTIONS_FOR_PAGES = 12
@@ -27,7 +27,7 @@ def open_site(options: Options) -> None:
     options.check()
     options.data.mkdir(mode=0o700, parents=True, exist_ok=True)
     if not options.database_url:
-        _database_file(options).touch(mode=0o600)
+        options.database_file.touch(mode=0o600)
     _configure(options, options.secret_key or _stored_key(options.data / "secret_key"))
     with _opening_database(options):
         call_command("migrate", verbosity=0)
@@ -77,7 +77,7 @@ def _database(options: Options) -> dict[str, Any]:
     if not options.database_url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": _database_file(options),
+            "NAME": options.database_file,
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
                 "transaction_mode": "IMMEDIATE",
@@ -87,16 +87,10 @@ def _database(options: Options) -> dict[str, Any]:
     try:
         database = dict(dj_database_url.parse(options.database_url, conn_health_checks=True))
     except ValueError as error:
-        raise JudgeError(
-            "JUDGE_DATABASE_URL cannot be read. Percent-encode any punctuation in the password."
-        ) from error
+        raise JudgeError(UNREADABLE_DATABASE_URL) from error
     pool = {"min_size": 2, "max_size": _CONNECTIONS_FOR_PAGES + options.jobs}
     given: Any = database.get("OPTIONS", {})
     return database | {"OPTIONS": {"connect_timeout": 10, "pool": pool, **given}}
-
-
-def _database_file(options: Options) -> Path:
-    return options.data / "site.sqlite3"
 
 
 def _stored_key(path: Path) -> str:
@@ -116,7 +110,7 @@ def _opening_database(options: Options) -> Iterator[None]:
                 driver.connect(**connection.get_connection_params()).close()
         yield
     except DatabaseError as error:
-        where = "JUDGE_DATABASE_URL" if options.database_url else _database_file(options)
+        where = "JUDGE_DATABASE_URL" if options.database_url else options.database_file
         cause = str(error).strip().partition("\n")[0]
         raise JudgeError(f"Cannot use the database ({cause}). Check {where}.") from error
     connection.close()

@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 
 from judge.web import errors
@@ -16,7 +15,7 @@ urlpatterns = [
     path("submissions/<int:number>/", submissions.detail, name="submission"),
     path("submissions/<int:number>/verdict/", submissions.verdict, name="verdict"),
     path("log-in/", accounts.LogIn.as_view(), name="log-in"),
-    path("log-out/", LogoutView.as_view(), name="log-out"),
+    path("log-out/", accounts.log_out, name="log-out"),
     path("sign-up/", accounts.SignUp.as_view(), name="sign-up"),
     path("password/", accounts.ChangePassword.as_view(), name="password"),
     path("class/", courses.overview, name="class"),
@@ -25,6 +24,8 @@ urlpatterns = [
     path("class/problems/<str:name>/", courses.results, name="results"),
     path("class/problems/<str:name>/grades.csv", courses.problem_grades, name="problem-grades"),
     path("class/problems/<str:name>/rejudge/", courses.rejudge, name="rejudge"),
+    path("class/problems/<str:name>/move/", courses.move, name="move"),
+    path("class/rejudge/", courses.rejudge_outdated, name="rejudge-outdated"),
 ]
 
 handler400 = errors.bad_request

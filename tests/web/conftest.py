@@ -1,5 +1,9 @@
-import pytest
+import shutil
 
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.conftest import unavailable
 from tests.web.running import Site, copy_problem
 
 
@@ -32,3 +36,27 @@ def site(tmp_path_factory, confinement):
 @pytest.fixture
 def student(site):
     return site.student()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        unavailable("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture
+def page(browser, site):
+    """Fails the test if a script throws, or if any tab asks another host for anything."""
+    faults = []
+
+    def note_if_foreign(request):
+        if not request.url.startswith("http://127.0.0.1:"):
+            faults.append(request.url)
+
+    with browser.new_context(base_url=site.url) as context:
+        context.on("weberror", lambda event: faults.append(event.error))
+        context.on("request", note_if_foreign)
+        yield context.new_page()
+    assert not faults

@@ -1,11 +1,13 @@
 """Real `judge serve` and `judge worker` processes, and a student's HTTP client."""
 
 import contextlib
+import csv
 import http.client
 import os
 import re
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -48,6 +50,11 @@ def eventually(condition, seconds=90):
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.05)
     return result
+
+
+def query(data, sql):
+    with contextlib.closing(sqlite3.connect(data / "site.sqlite3")) as database, database:
+        return [row[0] for row in database.execute(sql)]
 
 
 def environment(extra):
@@ -173,6 +180,9 @@ class Client:
         response = self.request(path, headers={"Accept": "text/html"})
         assert response.status == 200, response
         return response.text
+
+    def table(self, path):
+        return list(csv.DictReader(self.page(path).removeprefix("\ufeff").splitlines()))
 
     def log_in(self, name, password=PASSWORD, headers=None):
         return self.request("/log-in/", {"username": name, "password": password}, headers)

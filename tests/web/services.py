@@ -37,10 +37,29 @@ def postgresql():
                 server.process.send_signal(signal.SIGINT)  # does not wait for clients
 
 
-def redis(folder):
-    """The server, not yet started, and its URL. It keeps nothing when it ends."""
+def redis(folder, tls=None):
+    """The server, not yet started, and its URL. It keeps nothing when it ends.
+
+    `tls` is a certificate and its key.
+    """
     if not shutil.which("redis-server"):
         unavailable("Redis is not installed")
     port = free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", port, "--save", ""]
-    return Process(command, "Ready to accept connections", cwd=folder), f"redis://127.0.0.1:{port}"
+    if tls:
+        command += ["--port", 0, "--tls-port", port, "--tls-auth-clients", "no"]
+        command += ["--tls-cert-file", tls[0], "--tls-key-file", tls[1]]
+    url = f"{'rediss' if tls else 'redis'}://127.0.0.1:{port}"
+    return Process(command, "Ready to accept connections", cwd=folder), url
+
+
+def certificate(folder, name):
+    """A self-signed certificate for an address or a host name, and its key."""
+    files = folder / f"{name}.crt", folder / f"{name}.key"
+    subject = f"subjectAltName={'IP' if name[0].isdigit() else 'DNS'}:{name}"
+    command = ["openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256"]
+    command += ["-nodes", "-subj", f"/CN={name}", "-addext", subject]
+    subprocess.run(
+        [*command, "-out", files[0], "-keyout", files[1]], check=True, capture_output=True
+    )
+    return files

@@ -1,52 +1,9 @@
 """The site in real Chromium."""
 
-import shutil
+from playwright.sync_api import expect
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
-
-from tests.conftest import unavailable
+from tests.web.browsing import become, write
 from tests.web.running import MACRO, PASSWORD, RIGHT, Site, slow, solution
-
-expect.set_options(timeout=60_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        unavailable("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
-
-
-@pytest.fixture
-def page(browser, site):
-    """Fails the test if a script throws, or if the page asks another host for anything."""
-    faults = []
-
-    def note_if_foreign(request):
-        if not request.url.startswith("http://127.0.0.1:"):
-            faults.append(request.url)
-
-    with browser.new_context(base_url=site.url) as context:
-        page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", note_if_foreign)
-        yield page
-    assert not faults
-
-
-def become(page, student, path="/problems/micro_f1/"):
-    url = f"http://127.0.0.1:{student.port}"
-    session = {"name": "judge_session", "value": student.cookies["judge_session"], "url": url}
-    page.context.add_cookies([session])
-    page.goto(url + path)
-
-
-def write(page, code):
-    page.get_by_label("Your code").press("Control+A")
-    page.keyboard.press("Delete")
-    page.keyboard.insert_text(code)
 
 
 def test_a_student_signs_up_fails_reads_the_hint_fixes_the_code_and_passes(page):
@@ -78,21 +35,6 @@ def test_a_student_signs_up_fails_reads_the_hint_fixes_the_code_and_passes(page)
     page.get_by_role("link", name="Problems").click()
     page.get_by_label("Status").select_option("solved")
     expect(page.locator(".problems li:visible .title")).to_have_text(["Implement Micro-F1"])
-
-
-def test_a_draft_survives_a_reload_and_is_not_shown_to_the_next_student(page, site):
-    first, second = site.students(2)
-    editor = page.get_by_label("Your code")
-    become(page, first)
-    write(page, "# my draft")
-    page.reload()
-    expect(editor).to_have_text("# my draft")
-    page.get_by_role("button", name="Reset").click()
-    expect(editor).to_contain_text("NotImplementedError")
-    page.keyboard.press("Control+z")
-    expect(editor).to_have_text("# my draft")
-    become(page, second)
-    expect(editor).to_contain_text("NotImplementedError")
 
 
 def test_the_catalogue_is_searched_and_filtered(page):

@@ -161,3 +161,27 @@ def test_a_worker_that_is_stopped_hands_its_work_back(cluster):
     assert verdicts(receipts) == {"accepted"}
     assert [progress(cluster, address)[1] for _, address in receipts] == [1, 1]
     cluster.workers[0].start()
+
+
+@pytest.mark.parametrize(
+    ("name", "is_trusted", "complaint"),
+    [
+        ("127.0.0.1", False, "self-signed certificate"),
+        ("another.test", True, "mismatch"),
+        ("127.0.0.1", True, None),
+    ],
+)
+def test_a_brokers_certificate_is_checked(
+    cluster, tmp_path, confinement, name, is_trusted, complaint
+):
+    tls = services.certificate(tmp_path, name)
+    broker, url = services.redis(tmp_path, tls)
+    trust = f"?ssl_ca_certs={tls[0]}" if is_trusted else ""
+    env = cluster.site.env | {"JUDGE_BROKER_URL": f"{url}/0{trust}"}
+    options = ("--jobs", 1, "--problems", cluster.copies[1], *confinement)
+    with broker, judge_process("worker", *options, env=env) as worker:
+        if complaint:
+            eventually(lambda: complaint in worker.log)
+        else:
+            with Redis.from_url(url, ssl_ca_certs=tls[0]) as client:
+                eventually(lambda: client.pubsub_numpat() or client.pubsub_channels())

@@ -1,4 +1,3 @@
-import csv
 import re
 
 import pytest
@@ -13,22 +12,18 @@ def course(tmp_path, problems, confinement):
         yield site
 
 
-def table(client, path):
-    return list(csv.DictReader(client.page(path).removeprefix("\ufeff").splitlines()))
-
-
 def test_the_class_is_shown_by_best_score_and_by_mistake(course):
     teacher, ada, bob, eve, _ = course.enrol(["teacher", "ada", "bob", "+eve", "idle"])
     for student, code in ((ada, RIGHT), (ada, MACRO), (bob, MACRO), (eve, MACRO), (teacher, RIGHT)):
         student.judge(code)
     bob.judge(RIGHT, scope="samples")
 
-    grades = {row["student"]: row for row in table(teacher, "/class/grades.csv")}
+    grades = {row["student"]: row for row in teacher.table("/class/grades.csv")}
     assert list(grades) == ["'+eve", "ada", "bob", "idle"]
     assert [row["solved"] for row in grades.values()] == ["0", "1", "0", "0"]
     assert 0 < float(grades["bob"]["micro_f1"]) < 1 == float(grades["ada"]["micro_f1"])
     assert grades["idle"]["micro_f1"] == ""
-    rows = table(teacher, "/class/problems/micro_f1/grades.csv")
+    rows = teacher.table("/class/problems/micro_f1/grades.csv")
     assert [row["mistake"] for row in rows] == ["macro_f1", "", "macro_f1"]
 
     results = teacher.page("/class/problems/micro_f1/")
@@ -44,7 +39,7 @@ def test_the_class_is_shown_by_best_score_and_by_mistake(course):
 def test_rejudging_sees_a_fixed_problem_and_refuses_a_broken_one(course, problems):
     def verdicts():
         eventually(lambda: "to be judged" not in teacher.page("/class/problems/micro_f1/"))
-        return [row["verdict"] for row in table(teacher, "/class/problems/micro_f1/grades.csv")]
+        return [row["verdict"] for row in teacher.table("/class/problems/micro_f1/grades.csv")]
 
     teacher, ada = course.enrol(["teacher", "ada"])
     hidden = problems / "micro_f1" / cases.HIDDEN
@@ -73,6 +68,7 @@ def test_rejudging_sees_a_fixed_problem_and_refuses_a_broken_one(course, problem
     (problems / "micro_f1/problem.toml").write_text("title = ")
     eventually(lambda: ada.page("/") and "problem.toml" in course.server.log)
     assert ada.request("/problems/micro_f1/").text.endswith("Tell your instructor.")
+    assert verdicts() == ["accepted"]
 
 
 def test_new_work_goes_before_a_rejudge_and_before_a_slow_students_next_turn(course):

@@ -1,18 +1,11 @@
-import contextlib
 import os
 import socket
-import sqlite3
 import subprocess
 import sys
 
 import pytest
 
-from tests.web.running import RIGHT, Site, eventually, free_port, slow, verdict
-
-
-def query(data, sql):
-    with contextlib.closing(sqlite3.connect(data / "site.sqlite3")) as database, database:
-        return [row[0] for row in database.execute(sql)]
+from tests.web.running import RIGHT, Site, eventually, free_port, query, slow, verdict
 
 
 def states(data):
@@ -37,9 +30,11 @@ def test_no_acknowledged_submission_is_lost_when_the_server_ends(tmp_path, probl
         query(data, "UPDATE web_submission SET attempts = 5 WHERE id = 3")
 
         site.server.start()
-        assert [verdict(who.wait(address)) for who, address in receipts] == ["accepted"] * 2
-        # What has brought the judge down five times is kept, but not run again.
+        # What has brought the judge down five times gets a pause, and then a single attempt.
         assert verdict(eve.wait(doomed)) == "judge_error"
+        assert [verdict(who.wait(address)) for who, address in receipts] == ["accepted"] * 2
+        eventually(lambda: states(data) == ["done"] * 3)
+        assert verdict(eve.wait(doomed)) == "accepted"
 
 
 def test_the_data_is_private_and_the_site_is_on_loopback(site):

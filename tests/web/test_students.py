@@ -143,7 +143,7 @@ def test_a_request_from_another_site_is_refused(student):
     for forged in ({"X-CSRFToken": ""}, {"Origin": "http://elsewhere.test"}):
         response = student.request("/problems/micro_f1/submit/", {"code": RIGHT}, forged)
         assert response.status == 403
-        assert "Reload" in response.text
+        assert ("--url" in response.text) == ("Origin" in forged) != ("cookies" in response.text)
     assert "Nothing has been submitted" in student.page("/submissions/")
     rebound = student.request("/", headers={"Host": "elsewhere.test", "Accept": "text/html"})
     assert rebound.status == 400

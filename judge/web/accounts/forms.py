@@ -1,25 +1,39 @@
-"""What people type, checked."""
+"""The forms for logging in and signing up."""
 
 from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.contrib.auth.forms import AuthenticationForm, UserCreationForm
-from django.contrib.auth.models import User
-from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm
 from django.utils.crypto import constant_time_compare
 
 from judge.web.accounts import throttle
+from judge.web.accounts.names import fold
+from judge.web.accounts.users import spellings
 
 
 class LogInForm(AuthenticationForm):
+    error_messages = AuthenticationForm.error_messages | {
+        "invalid_login": "That name and password do not match. The password is case-sensitive."
+    }
+
+    def clean_username(self) -> str:
+        """The account's own spelling."""
+        typed = self.cleaned_data["username"]
+        found = spellings(typed)
+        if len(found) > 1:
+            raise forms.ValidationError(
+                "Several accounts have this name. Type yours with the capitals that you chose."
+            )
+        return found[0] if found else fold(typed)
+
     def clean(self) -> dict[str, Any]:
         if self.errors:
             return self.cleaned_data
         assert self.request
         username = self.cleaned_data["username"]
         try:
-            throttle.count_attempt(self.request, username)
+            throttle.count_log_in(self.request, username)
         except throttle.Throttled as refusal:
             raise forms.ValidationError(str(refusal), code="throttled") from refusal
         cleaned = super().clean()
@@ -27,7 +41,7 @@ class LogInForm(AuthenticationForm):
         return cleaned
 
 
-class SignUpForm(UserCreationForm):  # type: ignore[type-arg]
+class SignUpForm(BaseUserCreationForm):  # type: ignore[type-arg]
     join_code = forms.CharField(help_text="Your instructor has it.")
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -39,19 +53,13 @@ class SignUpForm(UserCreationForm):  # type: ignore[type-arg]
         if not settings.JUDGE.join_code:
             del self.fields["join_code"]
 
-    def clean_join_code(self) -> None:
-        if not constant_time_compare(self.cleaned_data["join_code"], settings.JUDGE.join_code):
-            raise forms.ValidationError("That is not the join code. Ask your instructor for it.")
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if spellings(username):
+            raise forms.ValidationError("An account with that name already exists.")
+        return username
 
-
-def save_account(username: str, password: str, is_instructor: bool | None) -> User:
-    """Create an account, or give one a new password. Raises `ValidationError`."""
-    username = User.normalize_username(username)
-    user = User.objects.filter(username__iexact=username).first() or User(username=username)
-    user.full_clean(exclude=["password"])
-    validate_password(password, user)
-    user.set_password(password)
-    if is_instructor is not None:
-        user.is_staff = is_instructor
-    user.save()
-    return user
+    def has_join_code(self) -> bool:
+        """Apart from validation, so that only a guess that has been counted gets an answer."""
+        given = self.cleaned_data.get("join_code", "")
+        return constant_time_compare(given, settings.JUDGE.join_code)

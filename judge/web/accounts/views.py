@@ -3,19 +3,22 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth import login
+from django.contrib.auth import login, logout
 from django.contrib.auth.forms import AuthenticationForm
 from django.contrib.auth.views import LoginView, PasswordChangeView, RedirectURLMixin
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
 from django.urls import reverse_lazy
+from django.views.decorators.csrf import csrf_exempt
 from django.views.generic import FormView
 
 from judge.web.accounts import throttle
 from judge.web.accounts.forms import LogInForm, SignUpForm
-from judge.web.errors import refuse
+from judge.web.errors import refuse, stale_form
+from judge.web.security import is_from_elsewhere
 
 
 def sign_up_context(request: HttpRequest) -> dict[str, bool]:
@@ -41,20 +44,38 @@ class SignUp(RedirectURLMixin, FormView):  # type: ignore[type-arg]
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.JUDGE.sign_up:
             raise PermissionDenied("Sign-up is closed. Ask your instructor for an account.")
-        if request.method not in ("GET", "HEAD"):
-            try:
-                throttle.count_attempt(request)
-            except throttle.Throttled as refusal:
-                return refuse(request, 429, "Too many tries", str(refusal))
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
-            login(self.request, form.save())
+            throttle.count_sign_up(self.request)
+        except throttle.Throttled as refusal:
+            return refuse(self.request, 429, "Too many tries", str(refusal))
+        if not form.has_join_code():
+            form.add_error("join_code", "That is not the join code. Ask your instructor for it.")
+            return self.form_invalid(form)
+        user = form.save(commit=False)  # hashing is slow, so it stays out of the transaction
+        try:
+            with transaction.atomic():
+                user.save()
         except IntegrityError:  # a double click
             form.add_error("username", "This name has just been taken. If it was by you, log in.")
             return self.form_invalid(form)
+        login(self.request, user)
         return super().form_valid(form)
+
+
+@csrf_exempt
+def log_out(request: HttpRequest) -> HttpResponse:
+    """Each log-in replaces the CSRF token, and an older tab must still be able to log out.
+
+    A browser says where any form was sent from, which is enough to refuse another site's.
+    """
+    if request.method == "POST":
+        if is_from_elsewhere(request):
+            return stale_form(request)
+        logout(request)
+    return redirect("catalogue")
 
 
 class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]

@@ -12,7 +12,7 @@ from judge.grading.submission import MAX_CODE_BYTES
 from judge.problem.folder import Problem
 from judge.text import printable
 from judge.web.accounts.throttle import Throttled
-from judge.web.models import State, SubmissionRecord
+from judge.web.models import UNFINISHED, SubmissionRecord
 
 MAX_INPUT_BYTES = 100_000
 MAX_UNFINISHED = 3
@@ -39,12 +39,12 @@ def check_work(problem: Problem, scope: str, code: str, own_input: str) -> None:
 
 def admit_submission(student: User) -> None:
     minute_ago = timezone.now() - timedelta(minutes=1)
-    is_unfinished = Q(is_rejudge=False) & ~Q(state=State.DONE)
+    is_unfinished = Q(is_rejudge=False, state__in=UNFINISHED)
     counted = SubmissionRecord.objects.filter(
         Q(created__gt=minute_ago) | is_unfinished, student=student
     )
     rows = list(counted.values_list("created", "state", "is_rejudge"))
-    if sum(state != State.DONE and not again for _, state, again in rows) >= MAX_UNFINISHED:
+    if sum(state in UNFINISHED and not again for _, state, again in rows) >= MAX_UNFINISHED:
         raise Throttled(
             f"You already have {MAX_UNFINISHED} runs or submissions waiting. "
             "Try again when one has its verdict."

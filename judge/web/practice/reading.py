@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from django.db.models import Max, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -11,7 +11,7 @@ from judge.problem.catalogue import Track
 from judge.problem.files import read_text
 from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
-from judge.web.models import SubmissionRecord
+from judge.web.models import SubmissionRecord, is_solved
 from judge.web.problem_cache import ProblemVersion, problem_cache
 
 _RECENT = 20
@@ -68,7 +68,8 @@ def progress(request: HttpRequest, name: str) -> HttpResponse:
 
 def _progress(request: HttpRequest, problem: Problem) -> dict[str, Any]:
     own = _own(request).filter(problem=problem.name)
-    may_see_reference = request.user.is_staff or own.filter(score=1).exists()
+    verdicts = own.values_list("verdict", flat=True).distinct()
+    may_see_reference = request.user.is_staff or any(map(is_solved, verdicts))
     return {
         "problem": problem,
         "submissions": own.defer("code", "report_json").order_by("-created")[:_RECENT],
@@ -83,8 +84,9 @@ def _own(request: HttpRequest) -> QuerySet[SubmissionRecord]:
 
 
 def _statuses(request: HttpRequest) -> dict[str, str]:
-    best = _own(request).values_list("problem").annotate(Max("score"))
-    return {name: "solved" if score == 1 else "tried" for name, score in best}
+    verdicts = _own(request).values_list("problem", "verdict").distinct()
+    solved = {name for name, verdict in verdicts if is_solved(verdict)}
+    return {name: "solved" if name in solved else "tried" for name, _ in verdicts}
 
 
 def _with_statuses(track: Track, statuses: dict[str, str]) -> dict[str, Any]:

@@ -25,6 +25,7 @@ from judge.web.queue import table, waiting
 
 _PAGE_LENGTH = 50
 _LOG_IN = "You are logged out. Log in again: your code is kept in this browser."
+_SOMEONE_ELSE = "Someone else has logged in since this page was opened. Reload it."
 
 # One at a time: that makes the limits exact, and a burst leaves room for pages and judging.
 _intake = threading.Lock()
@@ -35,6 +36,8 @@ def submit(request: HttpRequest, name: str) -> HttpResponseBase:
     with _intake:
         if not request.user.is_authenticated:
             return refuse(request, 401, "Log in", _LOG_IN)
+        if request.POST.get("student", request.user.username) != request.user.username:
+            return refuse(request, 409, "Not run", _SOMEONE_ELSE)
         version = version_or_404(name)
         scope, code = request.POST.get("scope", "all"), request.POST.get("code", "")
         own_input = request.POST.get("input", "") if scope == "input" else ""

@@ -5,6 +5,7 @@ import logging
 import queue
 import threading
 import warnings
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from celery import Celery, signals
 from celery.exceptions import CPendingDeprecationWarning
@@ -21,6 +22,7 @@ _QUEUE = "mljudge"
 _CALLS = Broadcast(_QUEUE)
 _TASK = "mljudge.work"
 _MAX_UNSENT = 256
+_TLS_CHECKS = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +75,7 @@ def run_worker(options: Options) -> None:
 
 
 def _celery(options: Options) -> Celery:
-    app = Celery("mljudge", broker=options.broker_url, fixups=[])
+    app = Celery("mljudge", broker=_checking_certificates(options.broker_url), fixups=[])
     app.conf.update(
         task_default_queue=_QUEUE,
         task_ignore_result=True,
@@ -89,3 +91,11 @@ def _celery(options: Options) -> Celery:
         broker_transport_options={"socket_connect_timeout": 5, "socket_keepalive": True},
     )
     return app
+
+
+def _checking_certificates(broker_url: str) -> str:
+    """Celery's default is to trust any server. Its settings give way to any `ssl_` in the URL."""
+    parts = urlsplit(broker_url)
+    if parts.scheme != "rediss":
+        return broker_url
+    return parts._replace(query=urlencode(_TLS_CHECKS | dict(parse_qsl(parts.query)))).geturl()

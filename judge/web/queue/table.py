@@ -3,6 +3,7 @@
 A submission waits, is claimed, and is done. A claim lapses when its holder's heartbeat stops, and
 only the current claim may store a verdict, so judging twice is harmless. A student's submissions
 run one at a time. Signals only save waiting: whatever they miss, the next look at the table finds.
+One that the judge fails on goes back in line when its problem changes, or else after a pause.
 """
 
 import contextlib
@@ -14,18 +15,21 @@ from collections.abc import Collection
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import IntegrityError
-from django.db.models import F, QuerySet
+from django.db import IntegrityError, transaction
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Now
 from django.dispatch import Signal
 from django.utils import timezone
 
 from judge.grading.report import Report, Verdict
 from judge.web import stored_report
-from judge.web.models import State, SubmissionRecord
+from judge.web.models import UNFINISHED, State, SubmissionRecord
 from judge.web.problem_cache import problem_cache
 
 LEASE = timedelta(seconds=6)
+MAX_ATTEMPTS = 5
+_FIRST_PAUSE = timedelta(seconds=10)
+_MAX_DOUBLINGS = 12  # of that pause, which makes about half a day
 
 queued = Signal()
 judged = Signal()  # with `submission`
@@ -35,6 +39,7 @@ log = logging.getLogger(__name__)
 _writing = threading.Lock()
 _waiting = SubmissionRecord.objects.filter(state=State.WAITING)
 _running = SubmissionRecord.objects.filter(state=State.RUNNING)
+_failed = SubmissionRecord.objects.filter(state=State.FAILED)
 _line = _waiting.exclude(student__in=_running.values("student")).order_by(
     "is_rejudge", "in_line_since"
 )
@@ -83,9 +88,17 @@ def _warn_of_other_version(problem: str, _version: str) -> None:
 
 
 def finish(submission: SubmissionRecord, report: Report) -> None:
-    fields: dict[str, object] = {"state": State.DONE}
-    if report.verdict is not Verdict.JUDGE_ERROR or not submission.verdict:
-        fields |= stored_report.result_fields(report)  # our fault never takes a verdict away
+    fields: dict[str, object] = {"state": State.DONE, "version": submission.version, "failures": 0}
+    is_our_fault = report.verdict is Verdict.JUDGE_ERROR
+    if not (is_our_fault and submission.verdict):  # our fault never takes a verdict away
+        fields |= stored_report.result_fields(report)
+    if is_our_fault and submission.scope == "all":
+        pause = _FIRST_PAUSE * 2 ** min(submission.failures, _MAX_DOUBLINGS)
+        fields |= {
+            "state": State.FAILED,
+            "failures": submission.failures + 1,
+            "in_line_since": timezone.now() + pause,
+        }
     with _writing:
         is_ours = SubmissionRecord.objects.filter(pk=submission.pk, claim=submission.claim).update(
             claim=None, **fields
@@ -129,11 +142,30 @@ def follow_edits() -> None:
             _waiting.filter(problem=problem).update(version=current)
 
 
+def retry_failed() -> None:
+    """Each retry is a single attempt, since the submission may be what brings the judge down."""
+    again = {"state": State.WAITING, "is_rejudge": True, "attempts": MAX_ATTEMPTS - 1}
+    now = timezone.now()
+    for problem in set(_failed.values_list("problem", flat=True)):
+        if current := problem_cache().digest(problem):
+            due = _failed.filter(~Q(version=current) | Q(in_line_since__lte=now), problem=problem)
+            if due.exists():
+                with _writing:
+                    due.update(version=current, in_line_since=now, **again)
+                queued.send(None)
+
+
 def rejudge(problem: str, version: str) -> int:
     """Judge a problem's submissions again, behind new work. Returns how many there are."""
     submissions = SubmissionRecord.objects.filter(problem=problem, scope="all")
-    fresh = {"state": State.WAITING, "version": version, "claim": None, "attempts": 0}
-    with _writing:
+    fresh = {
+        "state": State.WAITING,
+        "version": version,
+        "claim": None,
+        "attempts": 0,
+        "failures": 0,
+    }
+    with _writing, transaction.atomic():
         number = submissions.filter(verdict="").update(**fresh)
         number += submissions.exclude(verdict="").update(is_rejudge=True, **fresh)
     queued.send(None)
@@ -141,4 +173,4 @@ def rejudge(problem: str, version: str) -> int:
 
 
 def unfinished() -> QuerySet[SubmissionRecord]:
-    return SubmissionRecord.objects.filter(state__in=(State.WAITING, State.RUNNING))
+    return SubmissionRecord.objects.filter(state__in=UNFINISHED)

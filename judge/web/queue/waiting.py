@@ -6,7 +6,7 @@ from concurrent.futures import Future
 
 from django.dispatch import receiver
 
-from judge.web.models import State, SubmissionRecord
+from judge.web.models import UNFINISHED, SubmissionRecord
 from judge.web.queue import table
 
 MAX_WAITING = 256
@@ -19,7 +19,7 @@ _awaited: weakref.WeakValueDictionary[int, Future[SubmissionRecord]] = weakref.W
 
 def expect(submission: SubmissionRecord) -> Future[SubmissionRecord]:
     future: Future[SubmissionRecord] = Future()
-    if submission.state == State.DONE:
+    if submission.state not in UNFINISHED:
         future.set_result(submission)
         return future
     with _lock:
@@ -51,7 +51,8 @@ def collect() -> None:
     with _lock:
         numbers = list(_awaited)
     if numbers:
-        for submission in SubmissionRecord.objects.filter(pk__in=numbers, state=State.DONE):
+        awaited = SubmissionRecord.objects.filter(pk__in=numbers)
+        for submission in awaited.exclude(state__in=UNFINISHED):
             deliver(submission)
 
 

@@ -21,7 +21,6 @@ from judge.web.models import SubmissionRecord
 from judge.web.problem_cache import problem_cache
 from judge.web.queue import table
 
-_MAX_ATTEMPTS = 5
 _HEARTBEAT_SECONDS = 1
 _LONG_TURN_SECONDS = 1
 
@@ -99,12 +98,13 @@ class Worker:
 
 
 def _judge(submission: SubmissionRecord, sandbox: Sandbox) -> Report:
-    if submission.attempts > _MAX_ATTEMPTS:
-        return _our_fault(submission, f"Judging broke off {_MAX_ATTEMPTS} times.")
+    if submission.attempts > table.MAX_ATTEMPTS:
+        return _our_fault(submission, f"Judging broke off {table.MAX_ATTEMPTS} times.")
     if not submission.version:
         return _our_fault(submission, "The site's copy of the problem is missing or broken.")
     try:
-        problem = problem_cache().version(submission.problem).problem
+        # The files may have changed since the claim.
+        problem, submission.version = problem_cache().version(submission.problem)
         report = judge_one(
             problem,
             submission.code,
@@ -123,4 +123,6 @@ def _our_fault(submission: SubmissionRecord, cause: str) -> Report:
     """The cause goes to the log alone, because it may quote a hidden case."""
     log.error("Submission %s to '%s' was not judged. %s", submission.pk, submission.problem, cause)
     advice = "Try again, or tell your instructor: the cause is in the server's log."
+    if submission.scope == "all":
+        advice = "Your submission is kept, and will be judged again by itself."
     return Report.of_our_fault(submission.problem, "", f"The judge could not finish. {advice}")

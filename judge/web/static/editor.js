@@ -1,36 +1,15 @@
-// The editor, and the draft that it keeps in this browser.
+// The code editor.
 
 import * as cm from "./vendor/codemirror.min.js";
 
-// A browser may refuse storage, or have none left. The editor must work all the same.
-function withStorage(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-export function openEditor(parent, { problem, student, nonce }, fallback) {
-  const key = `mljudge/draft/${student}/${problem}`;
-  const guestKey = `mljudge/draft//${problem}`;
-  const draft = withStorage((storage) => {
-    // What was typed before logging in comes along, unless it would replace the student's own.
-    if (student && storage.getItem(key) === null && storage.getItem(guestKey) !== null) {
-      storage.setItem(key, storage.getItem(guestKey));
-      storage.removeItem(guestKey);
-    }
-    return storage.getItem(key);
-  });
+export function openEditor(parent, nonce, doc, onChange) {
   return new cm.EditorView({
     parent,
-    doc: draft ?? fallback,
+    doc,
     extensions: [
       cm.EditorView.cspNonce.of(nonce),
       cm.EditorView.contentAttributes.of({ "aria-label": "Your code" }),
-      cm.EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged) withStorage((storage) => storage.setItem(key, state.doc.toString()));
-      }),
+      cm.EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
       cm.keymap.of([
         ...cm.closeBracketsKeymap,
         ...cm.defaultKeymap,
@@ -49,4 +28,15 @@ export function openEditor(parent, { problem, student, nonce }, fallback) {
       cm.highlightSpecialChars(),
     ],
   });
+}
+
+// Only what differs is replaced, so that the cursor stays where it is.
+export function replaceText(editor, text) {
+  const old = editor.state.doc.toString();
+  const shorter = Math.min(old.length, text.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && old[start] === text[start]) start++;
+  while (start + end < shorter && old.at(-1 - end) === text.at(-1 - end)) end++;
+  const insert = text.slice(start, text.length - end);
+  editor.dispatch({ changes: { from: start, to: old.length - end, insert } });
 }

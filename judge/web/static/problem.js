@@ -1,13 +1,12 @@
 // Run and Submit. The only HTML put into the page is what the server's templates escaped.
 
-import { openEditor } from "./editor.js";
+import { refreshToken } from "./account.js";
+import { code } from "./autosave.js";
 import "./tabs.js";
 import { localiseTimes } from "./times.js";
 
 const form = document.querySelector("#work");
 const result = document.querySelector("#result");
-const { starter, latest } = JSON.parse(document.querySelector("#code").textContent);
-const editor = openEditor(document.querySelector("#editor"), form.dataset, latest);
 const pause = (seconds) => new Promise((resume) => setTimeout(resume, seconds * 1000));
 
 function say(text, tone = "quiet") {
@@ -46,11 +45,13 @@ async function refreshProgress() {
 async function send(isSubmission) {
   if (form.getAttribute("aria-busy") === "true") return;
   form.setAttribute("aria-busy", true);
+  refreshToken(form);
   const { own, input, csrfmiddlewaretoken } = form.elements;
   const scope = isSubmission ? "all" : own.checked ? "input" : "samples";
   const body = new URLSearchParams({
     scope,
-    code: editor.state.doc.toString(),
+    student: form.dataset.student,
+    code: code(),
     input: scope === "input" ? input.value : "",
     csrfmiddlewaretoken: csrfmiddlewaretoken.value,
   });
@@ -82,11 +83,6 @@ function takeShortcut(event) {
   event.stopPropagation(); // the editor has a use of its own for these keys
   if (!event.repeat) send(event.shiftKey);
 }
-
-document.querySelector("#reset").addEventListener("click", () => {
-  editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: starter } });
-  editor.focus();
-});
 
 if (form.dataset.student) {
   addEventListener("keydown", takeShortcut, { capture: true });

@@ -1,0 +1,44 @@
+"""The problems that the site has served. Their marks outlast the folder, and follow a rename."""
+
+import logging
+from collections.abc import Iterable
+
+from django.db import transaction
+
+from judge.web.models import ProblemRecord, SubmissionRecord
+from judge.web.problem_cache import problem_cache
+
+log = logging.getLogger(__name__)
+
+
+def current_versions(names: Iterable[str]) -> dict[str, str]:
+    """For a problem that is missing or broken, the last version that the site could read."""
+    recorded = _recorded()
+    return {name: problem_cache().digest(name) or recorded.get(name, "") for name in names}
+
+
+def record_problems() -> None:
+    """A folder was renamed if one has gone and one has come, and no others have their files."""
+    recorded = _recorded()
+    served = {name: problem_cache().digest(name) for name in problem_cache().entries()}
+    for name, version in served.items():
+        if not version or version == recorded.get(name):
+            continue
+        gone = [old for old in recorded if old not in served and recorded[old] == version]
+        come = [new for new in served if new not in recorded and served[new] == version]
+        with transaction.atomic():
+            if come == [name] and len(gone) == 1:
+                move_marks(gone[0], name)
+            ProblemRecord.objects.update_or_create(name=name, defaults={"version": version})
+
+
+@transaction.atomic
+def move_marks(old: str, new: str) -> None:
+    """Give a problem's submissions to another."""
+    ProblemRecord.objects.filter(name=old).delete()
+    SubmissionRecord.objects.filter(problem=old).update(problem=new)
+    log.warning("The submissions to '%s' now belong to '%s'.", old, new)
+
+
+def _recorded() -> dict[str, str]:
+    return dict(ProblemRecord.objects.values_list("name", "version"))
