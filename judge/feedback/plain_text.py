@@ -16,8 +16,8 @@ def report_text(report: Report, width: int = 80, paint: Paint = lambda text, _: 
 
 
 def _lines(report: Report, width: int, paint: Paint) -> Iterator[str]:
-    is_final = report.verdict is Verdict.ACCEPTED and report.scope == "all"
-    role = "bad" if report.verdict.is_failure else "good" if is_final else "partial"
+    is_partial_pass = report.verdict is Verdict.ACCEPTED and report.scope != "all"
+    role = "partial" if is_partial_pass else report.verdict.tone
     yield f"{paint(report.headline, role)}  {report.tally}".rstrip()
     yield from _wrap(report.message, width)
     if report.hint:

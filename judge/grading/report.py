@@ -27,6 +27,13 @@ class Verdict(StrEnum):
         return self not in (Verdict.ACCEPTED, Verdict.SKIPPED, Verdict.NOT_JUDGED)
 
     @property
+    def tone(self) -> Literal["good", "partial", "bad"]:
+        """Its colour, wherever it is shown. Only the student's own failure is bad."""
+        if self is Verdict.ACCEPTED:
+            return "good"
+        return "bad" if self.is_failure and self is not Verdict.JUDGE_ERROR else "partial"
+
+    @property
     def is_refusal(self) -> bool:
         """Whether it is the file itself that fails, whatever it does on the cases."""
         return self in (Verdict.RULE_VIOLATION, Verdict.INVALID_SUBMISSION)

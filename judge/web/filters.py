@@ -42,6 +42,4 @@ def moment(time: datetime) -> SafeString:
 
 @register.filter
 def tone(verdict: str) -> str:
-    if verdict == Verdict.ACCEPTED:
-        return "good"
-    return "plain" if verdict in ("", Verdict.JUDGE_ERROR, Verdict.NOT_JUDGED) else "bad"
+    return Verdict(verdict or Verdict.NOT_JUDGED).tone

@@ -24,8 +24,7 @@ def _lines(rows: list[Row], seconds: float, paint: Paint) -> Iterator[str]:
     mean = f", mean score {percent(statistics.fmean(scores))}" if scores else ""
     yield paint(headline + mean, "heading")
     for verdict, number in verdicts.items():
-        role = "good" if verdict is Verdict.ACCEPTED else "bad" if verdict.is_failure else "partial"
-        yield f"{number:7,}  {paint(verdict.label, role)}"
+        yield f"{number:7,}  {paint(verdict.label, verdict.tone)}"
     groups = results.mistake_groups(rows)
     sections = {
         "Mistakes": [
