@@ -38,7 +38,7 @@ def test_of_two_spellings_that_sign_up_at_once_one_gets_the_name(site):
         assert sorted(response.status for response in responses) == [200, 302]
 
 
-def test_nothing_that_others_do_from_a_shared_address_refuses_a_right_password(
+def test_a_flood_of_sign_ups_or_guesses_from_a_shared_address_refuses_no_right_password(
     tmp_path, problems, confinement
 ):
     options = ("--join-code", "autumn-term", "--problems", problems, "--jobs", 1, *confinement)

@@ -161,6 +161,25 @@ def test_full_storage_gives_a_warning_and_the_draft_outlasts_a_reload(page, stud
     expect(editor(another_tab(page))).to_have_text("# room again")
 
 
+def test_with_full_storage_a_log_in_keeps_both_drafts_and_replacing_one_asks_first(page, student):
+    older, newer = "# older " * 40, "# as a guest"
+    become(page, student)
+    write(page, older)
+    log_out(page)
+    page.goto(PROBLEM)
+    write(page, newer)
+    page.evaluate(FILL_STORAGE)
+    page.evaluate("localStorage.filler0 = localStorage.filler0.slice(40)")  # for the longer keys
+    log_in(page, student)
+    tab = another_tab(page)
+    expect(editor(tab)).to_have_text(newer)
+    questions = []
+    tab.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.accept()))
+    restore(tab)
+    expect(editor(tab)).to_have_text(older)
+    assert "cannot keep a copy" in questions[0]
+
+
 def test_without_storage_the_editor_works_and_reset_asks_first(page, student):
     page.add_init_script(FORBID_STORAGE)
     become(page, student)

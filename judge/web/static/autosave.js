@@ -18,14 +18,14 @@ let isFollowing = false;
 
 const editor = openEditor(document.querySelector("#editor"), nonce, known ?? latest, save);
 export const code = () => editor.state.doc.toString();
-const isStarter = () => code().trim() === starter.trim();
+const isUnwritten = () => ["", starter.trim()].includes(code().trim());
 
 function save() {
   if (isFollowing) return;
   const shared = storage.readShared(drafts.key);
   if (shared !== known && shared !== code()) setAside(shared);
   // A guest who has written nothing has nothing to bring along to an account.
-  const isNothing = !student && (isStarter() || !code().trim());
+  const isNothing = !student && isUnwritten();
   if (isNothing) storage.remove(drafts.key);
   else storage.write(drafts.key, code());
   known = storage.readShared(drafts.key);
@@ -60,7 +60,7 @@ function listEarlier() {
 }
 
 function switchTo(text) {
-  const isSafe = isStarter() || setAside(code());
+  const isSafe = isUnwritten() || (setAside(code()) && drafts.hasLasting(code()));
   if (isSafe || confirm("This browser cannot keep a copy of your code. Replace it anyway?")) {
     replaceText(editor, text);
   }

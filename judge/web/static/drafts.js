@@ -29,6 +29,11 @@ export class Drafts {
     return true;
   }
 
+  // Whether the code is set aside where it outlasts this tab.
+  hasLasting(code) {
+    return this.earlier().some(({ key }) => storage.readShared(key) === code);
+  }
+
   // The other's draft becomes this one, and nothing is left with the other.
   takeOver(other) {
     for (const { key, code } of other.earlier().reverse()) {
@@ -36,7 +41,9 @@ export class Drafts {
     }
     const [own, theirs] = [storage.read(this.key), storage.read(other.key)];
     if (theirs === null) return;
-    if (own === theirs || this.setAside(own)) storage.move(other.key, this.key);
+    if (own === theirs) return storage.remove(other.key);
+    if (!this.setAside(own) || !storage.move(other.key, this.key)) return;
+    this.setAside(own); // again, since a full storage has room for it only now
   }
 }
 
