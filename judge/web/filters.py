@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from judge.classroom.results import percent
 from judge.grading.report import Verdict
 from judge.text import printable
+from judge.web.courses.marks import Mark
 from judge.web.markup import markdown_html, python_html
 
 register = template.Library()
@@ -43,3 +44,15 @@ def moment(time: datetime) -> SafeString:
 @register.filter
 def tone(verdict: str) -> str:
     return Verdict(verdict or Verdict.NOT_JUDGED).tone
+
+
+@register.filter
+def mark_link(mark: Mark | None, submissions_url: str) -> str:
+    """In Python, because a template is slow over the tens of thousands of cells of a class."""
+    if not mark:
+        return ""
+    colour, title, score = tone(mark.verdict), label(mark.verdict), percent(mark.score).rstrip("%")
+    if mark.stale:
+        colour, title, score = "stale", f"{title} (stale: {mark.stale})", f"{score}*"
+    address = f"{submissions_url}{mark.submission}/"
+    return format_html('<a class="{}" href="{}" title="{}">{}</a>', colour, address, title, score)

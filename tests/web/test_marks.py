@@ -113,6 +113,7 @@ def test_scores_are_marked_after_the_cases_change_and_all_through_a_rejudge(scho
     exercise.change_cases()
     assert exercise.marks() == [("accepted", "problem changed")] * 6
     assert "6 of 6 scores are stale" in exercise.page()
+    assert school.teacher.page("/class/").count('(stale: problem changed)">100*<') == 6
     assert "rebuilt-6-stale.csv" in school.teacher.request(address).headers["Content-Disposition"]
 
     old, new = ("accepted", "being judged"), ("wrong_answer", "")

@@ -45,10 +45,16 @@ class Migration(migrations.Migration):
             model_name="submissionrecord",
             name="results",
         ),
-        migrations.AddField(
-            model_name="submissionrecord",
-            name="failures",
-            field=models.PositiveIntegerField(default=0),
+        # On SQLite, Django would copy the whole table to add this column.
+        migrations.RunSQL(
+            "ALTER TABLE web_submission ADD COLUMN failures integer NOT NULL DEFAULT 0",
+            state_operations=[
+                migrations.AddField(
+                    model_name="submissionrecord",
+                    name="failures",
+                    field=models.PositiveIntegerField(default=0),
+                )
+            ],
         ),
         migrations.AlterField(
             model_name="submissionrecord",
