@@ -4,9 +4,9 @@ import shlex
 from collections.abc import Callable, Iterator
 
 from judge.batch import available_cores, judge_each
-from judge.classroom.intake.candidates import Location
-from judge.classroom.intake.roster import Handin
-from judge.classroom.intake.selection import NoAnswer, find_answer
+from judge.classroom.intake.candidates import Location, SentFiles
+from judge.classroom.intake.handin import Handin
+from judge.classroom.intake.selection import NoAnswer, select_file
 from judge.classroom.intake.similarity import Original
 from judge.classroom.results import Row
 from judge.errors import JudgeError
@@ -33,7 +33,7 @@ class Marking:
         self._problem, self._handins, self._sandbox = problem, handins, sandbox
         has_reference = (problem.folder / "reference.py").is_file()
         self._reference = Original(problem.text("reference.py") if has_reference else "")
-        self._places: dict[int, Location] = {}
+        self._locations: dict[int, Location] = {}
         self._copies: set[int] = set()
         self._reports: dict[int, Report] = {}
         self._bare_cases: dict[tuple[str, bool, Verdict], CaseReport] = {}
@@ -44,13 +44,13 @@ class Marking:
 
         def submissions() -> Iterator[Submission]:
             for number, handin in enumerate(self._handins):
-                answer = find_answer(self._problem, handin.entries)
-                self._places[number] = answer.place
+                answer = select_file(self._problem, SentFiles(handin.entries))
+                self._locations[number] = answer.location
                 if isinstance(answer, NoAnswer):
                     self._reports[number] = answer.report(self._problem, self._sandbox.name)
                     advance()
                     continue
-                if self._reference.is_copied_in(answer.submission):
+                if self._reference.is_copied_in(answer.code):
                     self._copies.add(number)
                 numbers.append(number)
                 yield answer.submission
@@ -73,17 +73,17 @@ class Marking:
         rows = []
         for number, handin in enumerate(self._handins):
             files = [entry for entry in handin.entries if entry.kind != "folder"] or handin.entries
-            place = self._places.get(number) or Location(files[0].name if files else "")
+            location = self._locations.get(number) or Location(files[0].name if files else "")
             rows += [
                 Row(
                     student.name,
-                    place.file,
+                    location.file,
                     self._reports.get(number, unfinished),
                     id=student.id,
                     email=student.email,
                     copies_reference=number in self._copies,
-                    platform=student.platform,
-                    inside=place.inside,
+                    id_type=student.id_type,
+                    inside=location.inside,
                     late=handin.late,
                 )
                 for student in handin.students

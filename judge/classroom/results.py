@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from judge.classroom.intake.handin import IdType
 from judge.grading.report import Report, Verdict
 
 
@@ -15,7 +16,7 @@ class Row:
     id: str = ""  # the learning platform's number for the student, where there is one
     email: str = ""
     copies_reference: bool = False
-    platform: str = ""  # whose number `id` is
+    id_type: IdType = IdType.NONE
     inside: str = ""  # the path within `file`, if that is a zip
     late: bool = False
 

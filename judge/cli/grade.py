@@ -6,15 +6,14 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from judge.cli import options, terminal
 from judge.errors import JudgeError
 
-if TYPE_CHECKING:
-    from judge.classroom.output.files import Request
+_MAX_FAILURES_SHOWN = 10
 
 
 def _path(option: str, purpose: str, metavar: str = "FILE") -> Callable[[Any], Any]:
@@ -37,6 +36,7 @@ def _path(option: str, purpose: str, metavar: str = "FILE") -> Callable[[Any], A
 def grade(
     name: str,
     download: Path,
+    worksheet: Path | None,
     points: float | None,
     jobs: int | None,
     sandbox_name: str,
@@ -47,41 +47,50 @@ def grade(
     PATH is a zip or folder from Canvas, Moodle or Gradescope, or has a file or folder a student.
     """
     from judge.classroom.intake.download import open_download
-    from judge.classroom.intake.roster import find_handins
+    from judge.classroom.intake.roster import find_roster
+    from judge.classroom.intake.worksheet import Worksheet
     from judge.classroom.marking import Marking, require_gradable
     from judge.classroom.output import summary
     from judge.classroom.output.files import Request, plan_outputs, write_outputs
     from judge.problem.folder import load_problem
     from judge.sandbox.choose import open_sandbox
 
-    request = Request(points=points or options.DEFAULT_POINTS, **wanted)
-    if request.assignment and not request.canvas:
+    if wanted["assignment"] and not wanted["canvas"]:
         raise JudgeError("--assignment is for Canvas's grades. Add --canvas FILE.")
-    if request.worksheet and not request.moodle:
+    if worksheet and not wanted["moodle"]:
         raise JudgeError("--worksheet is only read. Add --moodle FILE for the filled-in copy.")
-    if points and not (request.canvas or (request.moodle and not request.worksheet)):
+    if points and not (wanted["canvas"] or (wanted["moodle"] and not worksheet)):
         raise JudgeError(
             "--points is for --canvas, or --moodle without a --worksheet. Leave it out."
         )
     started = time.monotonic()
     problem = load_problem(name)
     require_gradable(problem)
-    with open_download(download) as entries:
-        if not (handins := find_handins(entries)):
-            raise JudgeError(f"{download} holds no submissions.")
-        students = [student for handin in handins for student in handin.students]
-        outputs = plan_outputs(request, problem, download, students)
+    request = Request(
+        worksheet=Worksheet.read(worksheet) if worksheet else None,
+        points=points or options.DEFAULT_POINTS,
+        **wanted,
+    )
+    with open_download(download, without=problem.folder) as entries:
+        roster = find_roster(entries, [problem.spec.function], request.worksheet)
+        if not (handins := roster.handins):
+            others = f", only files such as {roster.unplaced[0]}" if roster.unplaced else ""
+            raise JudgeError(f"{download} holds no submissions{others}.")
+        outputs = plan_outputs(request, problem, download, roster)
         with open_sandbox(sandbox_name) as sandbox:
             sandbox.wait_until_ready()
             marking = Marking(problem, handins, sandbox)
             with _progress(len(handins)) as advance, _until_interrupted():
                 marking.run(jobs, advance)
     rows = marking.rows()
-    failures = write_outputs(outputs, rows)
+    written = write_outputs(outputs, rows)
     click.echo(summary.class_text(rows, time.monotonic() - started, terminal.paint) + "\n")
-    if failures:
-        raise JudgeError("\n".join(failures[:10]))
-    terminal.say(_written(request))
+    notices = {"Unplaced files, which were not judged": roster.unplaced} | written.notices
+    click.echo(summary.notices_text(notices, terminal.paint), nl=False)
+    if written.failures:
+        raise JudgeError("\n".join(written.failures[:_MAX_FAILURES_SHOWN]))
+    wrote = "\n".join(f"Wrote {path}: {purpose}." for path, purpose in written.files.items())
+    terminal.say(wrote or "No file was written. For each student's result, add --csv or --html.")
     verdicts = {row.report.verdict.value for row in rows}
     sys.exit(terminal.INTERRUPTED if "not_judged" in verdicts else 2 * ("judge_error" in verdicts))
 
@@ -121,18 +130,3 @@ def _progress(total: int) -> Iterator[Callable[[], None]]:
     ) as bar:
         task = bar.add_task("", total=total)
         yield lambda: bar.advance(task)
-
-
-def _written(request: "Request") -> str:
-    scale = f", out of {request.points:g}"
-    outputs = (
-        (request.csv, "a row for each student"),
-        (request.html, "the class report"),
-        (request.feedback, "feedback for each student"),
-        (request.canvas, "grades for Canvas" + scale),
-        (request.moodle, "grades for Moodle" + ("" if request.worksheet else scale)),
-    )
-    lines = [f"Wrote {path}: {what}." for path, what in outputs if path]
-    return (
-        "\n".join(lines) or "No file was written. For each student's result, add --csv or --html."
-    )

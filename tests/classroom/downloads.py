@@ -7,6 +7,9 @@ import stat
 import warnings
 import zipfile
 
+from judge.classroom.intake.download import zip_entries
+
+NAMES = ["f1_micro"]
 RIGHT = "def f1_micro(a, b):\n    return round(sum(x == y for x, y in zip(a, b)) / len(a), 4)\n"
 ZERO = "def f1_micro(a, b):\n    return 0.0\n"
 SLEEPS = "import time\ndef f1_micro(a, b):\n    time.sleep(600)\n"
@@ -31,6 +34,10 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
                 member.external_attr = (stat.S_IFLNK | 0o777) << 16
             archive.writestr(member, content, method)
     return packed.getvalue()
+
+
+def in_memory(files):
+    return list(zip_entries(zipfile.ZipFile(io.BytesIO(zipped(files)))))
 
 
 def as_zip(parent, files):

@@ -15,10 +15,10 @@ import pytest
 
 from judge import Submission, judge_one, load_problem, report_text
 from judge.classroom.intake.download import open_download
-from judge.classroom.intake.roster import find_handins
+from judge.classroom.intake.roster import find_roster
 from judge.classroom.marking import Marking
 from judge.sandbox.container import LABEL, find_engine
-from tests.classroom.downloads import RIGHT, SLEEPS, ZERO, as_folder, as_zip, table, zipped
+from tests.classroom.downloads import NAMES, RIGHT, SLEEPS, ZERO, as_folder, as_zip, table, zipped
 
 TAMPERS = """import builtins, math, os
 builtins.round = builtins.sum = math.floor = lambda *_: 0
@@ -35,7 +35,7 @@ ECHOES_HIDDEN_INPUTS = """def f1_micro(a, b):
 
 def marked(problem, download, sandbox):
     with open_download(download) as entries:
-        marking = Marking(problem, find_handins(entries), sandbox)
+        marking = Marking(problem, find_roster(entries, NAMES).handins, sandbox)
         marking.run(jobs=1)
     return marking.rows()
 
@@ -78,6 +78,36 @@ def test_a_canvas_download_becomes_every_output(cli, tmp_path, micro_f1):
     written = [tmp_path / "g.csv", tmp_path / "r.html", *(tmp_path / "f").iterdir()]
     assert len(written) == 8
     assert not any(b"SECRET!" in path.read_bytes() for path in written)
+
+
+def test_a_moodle_team_download_fills_the_worksheet_and_names_what_it_could_not(cli, tmp_path):
+    files = {
+        "Team Red_12_assignsubmission_file/solution.py": RIGHT,
+        "mailed.py": RIGHT,
+        "roster.csv": "",
+    }
+    (tmp_path / "w.csv").write_text(
+        "Identifier;Full name;Group;Grade;Maximum grade;Days late\n"
+        "Participant 12;Ana;Team Blue;;10;0\n"
+        "Participant 13;Bo;Team Red;;10;0\n"
+        "Participant 14;Cy;Team Red;7,5;10;0\n"
+    )
+    outputs = ("--worksheet=w.csv", "--moodle=m.csv", "--html=r.html", "--sandbox=native")
+    done = cli("grade", "micro_f1", as_zip(tmp_path, files), *outputs)
+    assert done.returncode == 0
+    grades = [line["Grade"] for line in table((tmp_path / "m.csv").read_bytes())]
+    assert grades == ["", "10.0", "7,5"]
+    for named in ("judged\n  roster.csv", "m.csv\n  mailed: ", "Cy: 7,5 in the", "m.csv\n  Ana"):
+        assert named in done.stdout
+    assert "roster.csv" in (tmp_path / "r.html").read_text()
+
+
+def test_the_problems_folder_is_no_part_of_the_download(cli, tmp_path, micro_f1):
+    download = as_folder(tmp_path, {"ana/solution.py": ZERO, "bo.py": RIGHT})
+    problem = shutil.copytree(micro_f1.folder, download / "ana/exam")
+    assert cli("grade", problem, download, "--csv=g.csv", "--sandbox=native").returncode == 0
+    rows = table((tmp_path / "g.csv").read_bytes())
+    assert [row["verdict"] for row in rows] == ["wrong_answer", "accepted"]
 
 
 def test_feedback_is_what_judge_run_prints(tmp_path, micro_f1, native_sandbox):

@@ -1,16 +1,20 @@
 import csv
 import html
 import io
+import resource
 from html.parser import HTMLParser
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from judge import JudgeError, Report, Verdict, report_text
-from judge.classroom.intake.roster import Student
+from judge import JudgeError, Report, Verdict, load_problem, report_text
+from judge.classroom.intake.handin import Handin, IdType, Roster, Student
+from judge.classroom.intake.worksheet import Worksheet
 from judge.classroom.output import gradebooks
 from judge.classroom.output.files import Request, plan_outputs, write_outputs
+from judge.classroom.output.gradebooks import filled_worksheet
 from judge.classroom.output.page import class_page
 from judge.classroom.output.spreadsheet import csv_bytes
 from judge.classroom.results import Row, hardest_cases, mistake_groups, percent
@@ -33,12 +37,12 @@ GERMAN = (
 def row(student="Ana", verdict=Verdict.WRONG_ANSWER, score=0.5, id="1", platform="moodle", **more):
     fields = {"problem": "micro_f1", "sandbox": "native", "message": "Wrong."} | more
     report = Report(verdict=verdict, score=score, **fields)
-    return Row(student, "solution.py", report, id=id, platform=platform)
+    return Row(student, "solution.py", report, id=id, id_type=IdType(platform))
 
 
 def worksheet(tmp_path, text):
     (tmp_path / "worksheet.csv").write_text(text, encoding="utf-8")
-    return gradebooks.Worksheet.read(tmp_path / "worksheet.csv")
+    return Worksheet.read(tmp_path / "worksheet.csv")
 
 
 def test_a_spreadsheet_has_a_byte_order_mark_and_keeps_accents_and_numbers():
@@ -75,20 +79,20 @@ def test_moodle_shows_feedback_as_it_was_written():
 
 
 def test_a_worksheet_is_filled_in_and_otherwise_left_alone(tmp_path):
-    ana, bo, cy = table(worksheet(tmp_path, ENGLISH).filled([row(), row(score=1.0, id="2")]))
-    assert (ana["Grade"], bo["Grade"]) == ("10.0", "20.0")
+    ana, bo, cy = table(
+        filled_worksheet(worksheet(tmp_path, ENGLISH), [row(), row(score=1.0, id="2")])
+    )
+    assert (ana["Grade"], bo["Grade"]) == ("10.0", "5.00")
     assert "Wrong answer" in ana["Feedback comments"]
     assert bo["Feedback comments"] == "See me"
     assert cy == table(ENGLISH.encode())[2]
 
 
 def test_a_worksheet_in_another_language_is_filled_in(tmp_path):
-    assert table(worksheet(tmp_path, GERMAN).filled([row()]))[0]["Bewertung"] == "3.75"
+    assert table(filled_worksheet(worksheet(tmp_path, GERMAN), [row()]))[0]["Bewertung"] == "3.75"
 
 
-@pytest.mark.parametrize(
-    "text", ["", "a,b,c\n", ENGLISH.replace(",", ";"), ENGLISH.replace("20.00", "Pass")]
-)
+@pytest.mark.parametrize("text", ["", "a,b,c\n", ENGLISH.replace("20.00", "Pass")])
 def test_what_is_not_a_worksheet_in_points_is_refused(tmp_path, text):
     with pytest.raises(JudgeError, match="Download grading worksheet"):
         worksheet(tmp_path, text)
@@ -154,9 +158,13 @@ def plan(tmp_path, micro_f1, monkeypatch):
     (tmp_path / "worksheet.csv").write_text(ENGLISH, encoding="utf-8")
 
     def run(students=None, **paths):
-        request = Request(**{option: tmp_path / path for option, path in paths.items()})
-        students = students or [Student("ana", "1", platform="moodle"), Student("ana")]
-        return plan_outputs(request, micro_f1, tmp_path / "class", students)
+        wanted = {option: tmp_path / path for option, path in paths.items()}
+        if "worksheet" in wanted:
+            wanted["worksheet"] = Worksheet.read(wanted["worksheet"])
+        students = students or [Student("ana", "1", id_type=IdType.MOODLE), Student("ana")]
+        return plan_outputs(
+            Request(**wanted), micro_f1, tmp_path / "class", Roster([Handin(students)], [])
+        )
 
     return run
 
@@ -180,15 +188,50 @@ def test_a_bad_output_is_refused_before_grading(plan, paths, reason):
         plan(**paths)
 
 
-def test_another_assignments_worksheet_is_refused_before_grading(plan):
-    with pytest.raises(JudgeError, match="no line for Dee"):
-        plan([Student("Dee", "9", platform="moodle")], moodle="out.csv", worksheet="worksheet.csv")
+@pytest.mark.parametrize("full_disk", [False, True], ids=["stopped", "full disk"])
+def test_a_rerun_that_cannot_finish_leaves_the_complete_files(plan, tmp_path, full_disk):
+    paths = {"csv": "out/grades.csv", "moodle": "out/moodle.csv", "feedback": "out"}
+    write_outputs(plan(**paths), [row(), row()])
+    complete = {path: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+    if full_disk:
+        outputs, limits = plan(**paths), resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20, limits[1]))
+        try:
+            written = write_outputs(outputs, [row(score=1.0), row(score=1.0)])
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        assert len(written.failures) == len(complete) == 4
+    else:
+        write_outputs(plan(**paths), [row(), row(verdict=Verdict.NOT_JUDGED, score=None)])
+        partial = table((tmp_path / "out/grades.partial.csv").read_bytes())
+        assert [line["score"] for line in partial] == ["0.5", ""]
+    files = [path for path in (tmp_path / "out").iterdir() if ".partial" not in path.name]
+    assert {path: path.read_bytes() for path in files} == complete
+
+
+def test_a_replaced_file_keeps_its_permissions(plan, tmp_path):
+    (tmp_path / "grades.csv").touch(0o600)
+    write_outputs(plan(csv="grades.csv"), [row()])
+    assert (tmp_path / "grades.csv").stat().st_mode & 0o777 == 0o600
+
+
+def test_two_problems_share_a_feedback_folder_and_each_replaces_only_its_own(tmp_path):
+    roster = Roster([Handin([Student("ana")])], [])
+    for run, name in enumerate(["micro_f1", "softmax"] * 2):
+        outputs = plan_outputs(Request(feedback=tmp_path), load_problem(name), Path(), roster)
+        write_outputs(outputs, [row(problem=name, message=f"Run {run}.")])
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["ana.softmax.txt", "ana.txt"]
+    assert "Run 2." in (tmp_path / "ana.txt").read_text()
+    assert "Run 3." in (tmp_path / "ana.softmax.txt").read_text()
 
 
 def test_each_student_gets_a_feedback_file_inside_the_folder(plan, tmp_path):
     names = ["Ana", "ana", "../../up", "", "CON", "李" * 300]
     outputs = plan([Student(name) for name in names], feedback="feedback")
-    assert write_outputs(outputs, [row(message=f"To {at}.") for at in range(len(names))]) == []
+    assert (
+        write_outputs(outputs, [row(message=f"To {at}.") for at in range(len(names))]).failures
+        == []
+    )
     files = ["Ana", "ana-2", "up", "student", "CON_", "李" * 60]
     for at, file in enumerate(files):
         assert f"To {at}." in (tmp_path / f"feedback/{file}.txt").read_text()
@@ -197,6 +240,6 @@ def test_each_student_gets_a_feedback_file_inside_the_folder(plan, tmp_path):
 def test_one_output_that_fails_does_not_cost_the_others(plan, tmp_path):
     outputs = plan(csv="grades.csv", html="report.html")
     (tmp_path / "grades.csv").mkdir()
-    [failure] = write_outputs(outputs, [row()])
+    [failure] = write_outputs(outputs, [row()]).failures
     assert "grades.csv" in failure
     assert (tmp_path / "report.html").stat().st_size

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from judge import JudgeError
 from judge.classroom.intake import download as entries_module
-from judge.classroom.intake.download import DownloadEntry, open_download
-from judge.classroom.intake.roster import find_handins
-from tests.classroom.downloads import RIGHT, as_folder, as_zip, zipped
+from judge.classroom.intake.download import open_download
+from judge.classroom.intake.roster import find_roster
+from tests.classroom.downloads import NAMES, RIGHT, as_folder, as_zip, in_memory, zipped
 
 METADATA = """---
 submission_1:
@@ -37,7 +37,7 @@ submission_3:
 
 def students(path):
     with open_download(path) as entries:
-        return [student for handin in find_handins(entries) for student in handin.students]
+        return find_roster(entries, NAMES).students
 
 
 @pytest.fixture(params=[as_zip, as_folder])
@@ -156,6 +156,6 @@ def test_too_many_entries_are_refused(roster, monkeypatch):
 )
 def test_whatever_a_file_is_called_it_belongs_to_its_sender(names, file, layout):
     spelled = [layout.format(name, number, file) for number, name in enumerate(names)]
-    handins = find_handins([DownloadEntry(name, (name,), "file", 0, None) for name in spelled])
+    handins = find_roster(in_memory(dict.fromkeys(spelled, "")), NAMES).handins
     owners = {handin.entries[0].name: handin.students[0].id for handin in handins}
     assert owners == {name: str(number) for number, name in enumerate(spelled)}

@@ -6,16 +6,27 @@ import pytest
 
 from judge import Submission, Verdict
 from judge.classroom.intake import candidates
+from judge.classroom.intake.candidates import SentFiles
 from judge.classroom.intake.download import open_download
-from judge.classroom.intake.roster import find_handins
-from judge.classroom.intake.selection import NoAnswer, find_answer
-from judge.classroom.intake.similarity import Original
-from tests.classroom.downloads import RIGHT, TESTS, ZERO, Link, as_folder, as_zip, notebook, zipped
+from judge.classroom.intake.roster import find_roster
+from judge.classroom.intake.selection import NoAnswer, select_file
+from judge.classroom.intake.similarity import Original, code_of
+from tests.classroom.downloads import (
+    NAMES,
+    RIGHT,
+    TESTS,
+    ZERO,
+    Link,
+    as_folder,
+    as_zip,
+    notebook,
+    zipped,
+)
 
 
 def first_answer(problem, download):
     with open_download(download) as entries:
-        return find_answer(problem, find_handins(entries)[0].entries)
+        return select_file(problem, SentFiles(find_roster(entries, NAMES).handins[0].entries))
 
 
 @pytest.fixture(params=[as_zip, as_folder])
@@ -34,18 +45,18 @@ def answer(request, tmp_path, micro_f1):
 )
 def test_the_file_that_defines_the_function_is_found_under_any_name(answer, name):
     found = answer({name: RIGHT, "helper.py": "x = 1", "check.py": TESTS, "notes.txt": "hello"})
-    assert (found.place.file, found.submission.source) == (f"ana/{name}", RIGHT.encode())
+    assert (found.location.file, found.submission.source) == (f"ana/{name}", RIGHT.encode())
 
 
 def test_a_notebook_is_found(answer):
     found = answer({"work.ipynb": notebook("%matplotlib inline", RIGHT), "a.py": "x = 1"})
-    assert found.place.file == "ana/work.ipynb"
+    assert found.location.file == "ana/work.ipynb"
 
 
 def test_checkpoints_environments_tests_and_the_starter_are_no_rivals(answer, micro_f1):
     others = (".ipynb_checkpoints/a.py", "env/lib/site-packages/a.py", "._a.py", "test_a.py")
     files = dict.fromkeys(others, ZERO) | {"solution.py": micro_f1.text("starter.py")}
-    assert answer(files | {"mine.py": RIGHT}).place.file == "ana/mine.py"
+    assert answer(files | {"mine.py": RIGHT}).location.file == "ana/mine.py"
 
 
 def test_the_same_code_twice_is_not_ambiguous(answer):
@@ -61,17 +72,20 @@ def test_different_definitions_are_reported_and_not_guessed_between(answer):
 
 def test_a_later_canvas_upload_replaces_the_earlier(answer):
     found = answer({"99_solution.py": ZERO, "100_solution-1.py": RIGHT}, prefix="ana_7_")
-    assert (found.place.file, found.submission.name) == ("ana_7_100_solution-1.py", "solution-1.py")
+    assert (found.location.file, found.submission.name) == (
+        "ana_7_100_solution-1.py",
+        "solution-1.py",
+    )
 
 
 def test_a_numbered_canvas_file_is_not_lost_to_an_unrelated_one(answer):
     found = answer({"1_part-1.py": RIGHT, "2_part-2.py": "x = 1"}, prefix="ana_7_")
-    assert found.place.file == "ana_7_1_part-1.py"
+    assert found.location.file == "ana_7_1_part-1.py"
 
 
 def test_a_misnamed_function_is_judged_so_that_its_student_is_told(answer):
     found = answer({"solution.py": "def f1(a, b): ...", "plot.py": "", "test_solution.py": TESTS})
-    assert found.place.file == "ana/solution.py"
+    assert found.location.file == "ana/solution.py"
 
 
 @pytest.mark.parametrize(
@@ -90,7 +104,7 @@ def test_a_misnamed_function_is_judged_so_that_its_student_is_told(answer):
 )
 def test_an_unusable_entry_is_named_with_the_reason(answer, files, file, reason):
     found = answer(files)
-    assert (found.verdict, found.place.file) == (Verdict.INVALID_SUBMISSION, file)
+    assert (found.verdict, found.location.file) == (Verdict.INVALID_SUBMISSION, file)
     assert reason in found.message
 
 
@@ -98,13 +112,13 @@ def test_a_students_own_zip_is_opened_and_nothing_is_written(answer, tmp_path):
     found = answer(
         {"hw.zip": zipped({f"{tmp_path}/../escaped.py": RIGHT, "__MACOSX/._a.py": ZERO})}
     )
-    assert (found.place.file, found.submission.source) == ("ana/hw.zip", RIGHT.encode())
-    assert found.place.inside.endswith("escaped.py")
+    assert (found.location.file, found.submission.source) == ("ana/hw.zip", RIGHT.encode())
+    assert found.location.inside.endswith("escaped.py")
     assert not (tmp_path.parent / "escaped.py").exists()
 
 
 def test_a_bad_zip_does_not_hide_the_answer_beside_it(answer):
-    assert answer({"data.zip": "broken", "solution.py": RIGHT}).place.file == "ana/solution.py"
+    assert answer({"data.zip": "broken", "solution.py": RIGHT}).location.file == "ana/solution.py"
 
 
 @pytest.mark.parametrize(
@@ -166,9 +180,9 @@ def test_a_copy_is_known_through_comments_docstrings_layout_and_additions(micro_
     dressed = dressed.replace("round(score, 4)", "round(\n(score),\n4,\n)").replace("    ", "\t")
     original = Original(reference)
     for copy in (dressed.replace("\n", "\r\n"), notebook(reference, "print(1)")):
-        assert original.is_copied_in(Submission(copy.encode()))
+        assert original.is_copied_in(code_of(Submission(copy.encode())))
     for other in (RIGHT, reference.replace("2 *", "3 *")):
-        assert not original.is_copied_in(Submission(other.encode()))
+        assert not original.is_copied_in(code_of(Submission(other.encode())))
 
 
 @pytest.mark.parametrize(
@@ -178,4 +192,6 @@ def test_a_copy_is_known_through_comments_docstrings_layout_and_additions(micro_
 )
 def test_looking_for_copies_survives_code_that_python_cannot_parse(micro_f1, tail):
     reference = micro_f1.text("reference.py")
-    assert not Original(reference).is_copied_in(Submission((reference + tail).encode()))
+    code = code_of(Submission((reference + "x = " + tail).encode()))
+    assert Original(reference).is_copied_in(code)
+    assert not Original(reference.replace("2 *", "3 *")).is_copied_in(code)

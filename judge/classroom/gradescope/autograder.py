@@ -6,8 +6,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from judge.classroom.intake.candidates import SentFiles
 from judge.classroom.intake.download import open_download
-from judge.classroom.intake.selection import NoAnswer, find_answer
+from judge.classroom.intake.selection import NoAnswer, select_file
 from judge.errors import JudgeError, SandboxError
 from judge.feedback.plain_text import report_text
 from judge.grading.report import Report, Verdict
@@ -63,7 +64,7 @@ def _judge(problem: Problem, root: Path) -> Report:
     if os.geteuid() != 0 or status.st_uid != 0 or status.st_mode & 0o077:
         raise SandboxError(f"{root} could not be closed to all but root, so no code was run.")
     with open_download(root / "submission") as entries:
-        answer = find_answer(problem, entries)
+        answer = select_file(problem, SentFiles(entries))
     if isinstance(answer, NoAnswer):
         return answer.report(problem, "native")
     with Sandbox("native", lambda: LocalLink(user=_NOBODY)) as sandbox:

@@ -19,7 +19,10 @@ from judge.problem.folder import Problem
 _SCRIPTS = ("setup.sh", "run_autograder")
 # What goes in is listed, so that no solution and no other problem can.
 _PROBLEM_FILES = (SPEC_FILE, "starter.py", cases.SAMPLES, cases.HIDDEN, cases.PROBES)
-_NEEDED = re.compile(r"(numpy|pydantic|pyseccomp|rtoml|simpleeval)(?![\w.-])")
+# Every other dependency is installed. NumPy is one, so students' code can use it there too.
+_NOT_NEEDED = re.compile(
+    r"(click|docker|jinja2|pylatexenc|pyyaml|rich|watchfiles)(?![\w.-])|.*\bextra =="
+)
 
 
 def write_autograder(problem: Problem, target: Path, points: float) -> None:
@@ -41,7 +44,7 @@ def _contents(problem: Problem, points: float) -> Iterator[tuple[str, bytes | st
     for script in _SCRIPTS:
         yield script, Path(__file__).with_name(script).read_text(encoding="utf-8")
     yield SETTINGS_FILE, json.dumps({"problem": problem.name, "points": points})
-    needed = filter(_NEEDED.match, requires("mljudge") or ())
+    needed = (line for line in requires("mljudge") or () if not _NOT_NEEDED.match(line))
     yield "requirements.txt", "".join(line + "\n" for line in needed)
     for file in _PROBLEM_FILES:
         yield f"problems/{problem.name}/{file}", (problem.folder / file).read_bytes()

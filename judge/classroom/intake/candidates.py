@@ -1,117 +1,186 @@
-"""The files of one student that could be the answer, those inside zips included."""
+"""The code that one student sent, that inside zips included, read within fixed limits."""
 
+import contextlib
 import io
 import re
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 
+from judge.classroom.intake import names
 from judge.classroom.intake.download import READ_ERRORS, DownloadEntry, zip_entries
+from judge.classroom.intake.similarity import code_of
 from judge.grading.submission import MAX_CODE_BYTES, MAX_FILE_BYTES, Submission
 from judge.text import shorten
 
 MAX_BYTES = 64 << 20  # read for one student; a zip counts both packed and unpacked
 MAX_FILES = 500
-MAX_ZIP_ENTRIES = 20_000
+MAX_ZIP_ENTRIES = 20_000  # in all of a student's zips
 MAX_ZIP_DEPTH = 2
-
-_CODE = re.compile(r"\.(py|ipynb)([-\s(][^.]*)?(\.txt)?$", re.IGNORECASE)
-_MAYBE_CODE = re.compile(r"\.txt$|^[^.]*$", re.IGNORECASE)
-_ZIP_ENTRY_SIGNATURE = b"PK\x01\x02"
+_MAX_ZIP_INDEX_BYTES = 4 << 20
+_CHUNK_BYTES = 1 << 20
 _MAX_NAME = 300  # a zip allows 65,535 characters
+
+_MAYBE_CODE = re.compile(r"\.txt$|^[^.]*$", re.IGNORECASE)
+_ZIP_ENTRY_SIGNATURE = re.compile(rb"PK\x01\x02")
 
 
 @dataclass(frozen=True)
 class Location:
     file: str  # the entry of the download
     inside: str = ""  # the path within it, if it is a zip
-    is_superseded: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Candidate:
-    place: Location
-    submission: Submission
-    is_named_as_code: bool
+    location: Location
+    archives: tuple[str, ...]  # the zips that it is in, outermost first
+    parts: tuple[str, ...]  # of its path among the student's files, where a zip counts as a folder
+    upload: int
+    source: bytes
+
+    @property
+    def name(self) -> str:
+        return self.parts[-1]
+
+    @cached_property
+    def code(self) -> list[str]:
+        """Of the file, or of each cell."""
+        return code_of(Submission(self.source, self.name))
+
+    @cached_property
+    def history(self) -> list[tuple[str, names.Version]]:
+        """The original name and the version of each part of its path."""
+        return [
+            (names.original_name(part).casefold(), names.version(part, self.upload))
+            for part in self.parts
+        ]
+
+    def replaces(self, other: "Candidate") -> bool:
+        """Whether it is a later version of the other, or in a later version of its folder."""
+        for (name, version), (other_name, other_version) in zip(
+            self.history, other.history, strict=False
+        ):
+            if name != other_name:
+                return False
+            if version != other_version:
+                return version > other_version
+        return False
 
 
 @dataclass(frozen=True)
 class Obstacle:
-    place: Location
+    location: Location
     message: str
-    is_students_fault: bool = True
+    is_students_fault: bool
 
 
 class _Refused(Exception):
     """Says why an entry is left unread."""
 
 
-class Search:
-    """Reads a student's entries. One that cannot be used does not hide the others."""
+class _Content(io.BytesIO):
+    """Refuses a large index: `ZipFile` reads that at once, and builds many times its size."""
 
-    def __init__(self, entries: Iterable[DownloadEntry]) -> None:
+    is_opening = True
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if self.is_opening and (size or 0) > _MAX_ZIP_INDEX_BYTES:
+            raise _Refused(f"the names in it take over {_MAX_ZIP_INDEX_BYTES >> 20} MB")
+        return super().read(size)
+
+
+class SentFiles:
+    """Reads a student's entries once, for any number of problems.
+
+    An entry that cannot be used does not hide the others.
+    """
+
+    def __init__(self, entries: list[DownloadEntry]) -> None:
+        self.entries = entries
         self.candidates: list[Candidate] = []
-        self.obstacles: list[Obstacle] = []
+        self.obstacle: Obstacle | None = None  # the first, unless a later one is not their fault
         self._bytes_left, self._files_left = MAX_BYTES, MAX_FILES
-        self._look_through(entries, None, depth=0)
+        self._zip_entries_left = MAX_ZIP_ENTRIES
+        self._look_through(entries, None)
 
-    def _look_through(
-        self, entries: Iterable[DownloadEntry], archive: Location | None, depth: int
-    ) -> None:
+    def _look_through(self, entries: Iterable[DownloadEntry], archive: Candidate | None) -> None:
         # The likeliest first, in case the limits are reached.
-        for entry in sorted(entries, key=lambda e: (not _CODE.search(e.name), len(e.parts))):
-            place = Location(entry.name, is_superseded=entry.is_superseded)
-            if archive:
-                place = replace(
-                    archive, inside=shorten(f"{archive.inside}/{entry.name}".lstrip("/"), _MAX_NAME)
-                )
+        for entry in sorted(entries, key=lambda e: (not names.is_code(e.name), len(e.parts))):
+            name = shorten(entry.parts[-1], _MAX_NAME)
             try:
-                self._look_at(entry, place, depth)
+                self._look_at(entry, archive)
             except _Refused as reason:
-                self.obstacles.append(Obstacle(place, f"{entry.parts[-1]} was not read: {reason}."))
+                message = f"{name} was not read: {reason}."
+                self._note(Obstacle(_location(entry, archive), message, is_students_fault=True))
             except READ_ERRORS as error:
-                cause = getattr(error, "strerror", None) or error
-                message = f"{entry.parts[-1]} cannot be read: {cause}."
-                self.obstacles.append(Obstacle(place, message, is_students_fault=depth > 0))
+                message = f"{name} cannot be read: {getattr(error, 'strerror', None) or error}."
+                self._note(Obstacle(_location(entry, archive), message, archive is not None))
 
-    def _look_at(self, entry: DownloadEntry, place: Location, depth: int) -> None:
+    def _note(self, obstacle: Obstacle) -> None:
+        if not self.obstacle or (self.obstacle.is_students_fault > obstacle.is_students_fault):
+            self.obstacle = obstacle
+
+    def _look_at(self, entry: DownloadEntry, archive: Candidate | None) -> None:
         name = entry.parts[-1]
-        is_code = bool(_CODE.search(name))
         if entry.kind == "folder":
             return
         if entry.kind == "closed":
             raise OSError("this folder is closed to the judge, or nested too deeply")
         if entry.kind == "link":
-            if is_code or len(entry.parts) == 1:
+            if names.is_code(name) or len(entry.parts) == 1:
                 raise _Refused("it is a link, not a plain file")
-        elif name.lower().endswith(".zip"):
-            self._look_inside(entry, place, depth + 1)
-        elif is_code or (_MAYBE_CODE.search(name) and entry.size <= MAX_CODE_BYTES):
-            source = self._read(entry, min(entry.size, MAX_FILE_BYTES))
-            self.candidates.append(
-                Candidate(place, Submission(source, shorten(name, _MAX_NAME)), is_code)
-            )
+        elif names.is_zip(name):
+            self._look_inside(entry, _candidate(entry, archive, b""))
+        elif names.is_code(name) or (_MAYBE_CODE.search(name) and entry.size <= MAX_CODE_BYTES):
+            content = self._read(entry, min(entry.size, MAX_FILE_BYTES))
+            self.candidates.append(_candidate(entry, archive, content.getvalue()))
 
-    def _look_inside(self, entry: DownloadEntry, place: Location, depth: int) -> None:
-        if depth > MAX_ZIP_DEPTH:
+    def _look_inside(self, entry: DownloadEntry, archive: Candidate) -> None:
+        if len(archive.archives) >= MAX_ZIP_DEPTH:
             raise _Refused(f"zips are nested more than {MAX_ZIP_DEPTH} deep")
         packed = self._read(entry, entry.size)
         # Counted before opening it, since that builds an object for each entry.
-        if packed.count(_ZIP_ENTRY_SIGNATURE) > MAX_ZIP_ENTRIES:
-            raise _Refused(f"it holds over {MAX_ZIP_ENTRIES:,} entries")
+        entries = sum(1 for _ in _ZIP_ENTRY_SIGNATURE.finditer(packed.getvalue()))
+        if entries > self._zip_entries_left:
+            raise _Refused(f"the submission's zips hold over {MAX_ZIP_ENTRIES:,} entries")
+        self._zip_entries_left -= entries
         try:
-            archive = zipfile.ZipFile(io.BytesIO(packed))
+            opened = zipfile.ZipFile(packed)
         except READ_ERRORS as error:
             raise _Refused("it is damaged, or not a zip") from error
-        with archive:
-            self._look_through(zip_entries(archive), place, depth)
+        packed.is_opening = False
+        with contextlib.closing(packed), opened:
+            self._look_through(zip_entries(opened), archive)
 
-    def _read(self, entry: DownloadEntry, size: int) -> bytes:
+    def _read(self, entry: DownloadEntry, size: int) -> _Content:
         if size > self._bytes_left:
             raise _Refused(f"the submission is over {MAX_BYTES >> 20} MB")
         if not self._files_left:
             raise _Refused(f"the submission has over {MAX_FILES} files that could be code")
         self._bytes_left -= size
         self._files_left -= 1
+        content = _Content()
         with entry.open() as stream:
-            return stream.read(size + 1)  # one more, so that a wrong or excessive size shows
+            # In chunks, or unpacking holds it twice. One byte more shows a size that is too large.
+            while chunk := stream.read(min(_CHUNK_BYTES, size + 1 - content.tell())):
+                content.write(chunk)
+        return content
+
+
+def _location(entry: DownloadEntry, archive: Candidate | None) -> Location:
+    if not archive:
+        return Location(entry.name)
+    inside = f"{archive.location.inside}/{entry.name}".lstrip("/")
+    return Location(archive.location.file, shorten(inside, _MAX_NAME))
+
+
+def _candidate(entry: DownloadEntry, archive: Candidate | None, source: bytes) -> Candidate:
+    parts = tuple(shorten(part, _MAX_NAME) for part in entry.parts)
+    if not archive:
+        return Candidate(_location(entry, None), (), parts, entry.upload, source)
+    archives = (*archive.archives, archive.name)
+    return Candidate(
+        _location(entry, archive), archives, archive.parts + parts, archive.upload, source
+    )

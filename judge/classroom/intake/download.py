@@ -5,16 +5,19 @@ import re
 import stat
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import IO, Literal
 
 from judge.errors import JudgeError
 
 MAX_ENTRIES = 200_000
+_MAX_PARTS = 32  # of a name in a zip. Each costs memory, so the rest is kept as one.
+_UTF8_FLAG, _ENCRYPTED_FLAG = 0x800, 0x1
 # All that opening a damaged or encrypted zip, or reading from one, can raise.
 READ_ERRORS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
 
@@ -35,20 +38,27 @@ class DownloadEntry:
     kind: EntryType
     size: int
     open: Callable[[], IO[bytes]]
-    is_superseded: bool = False  # by a later upload under the same name
+    upload: int = 0  # where the platform numbers uploads as they come
 
 
 @contextlib.contextmanager
-def open_download(path: Path) -> Iterator[list[DownloadEntry]]:
-    """The entries of a folder or a zip, by name. They can be read until the block ends."""
+def open_download(path: Path, without: Path | None = None) -> Iterator[list[DownloadEntry]]:
+    """The entries of a folder or a zip, by name. They can be read until the block ends.
+
+    `without` is a folder that is no part of the download, even if it lies inside it.
+    """
     with contextlib.ExitStack() as stack:
         if path.is_dir():
-            found = _folder_entries(path)
+            found = _folder_entries(path, without)
         else:
             found = zip_entries(stack.enter_context(_open_zip(path)))
         entries = list(islice(found, MAX_ENTRIES + 1))
         if len(entries) > MAX_ENTRIES:
-            raise JudgeError(f"{path} holds over {MAX_ENTRIES:,} entries. Grade it in parts.")
+            [(fullest, _)] = Counter(entry.parts[:2] for entry in entries).most_common(1)
+            raise JudgeError(
+                f"{path} holds over {MAX_ENTRIES:,} entries, the most of them in "
+                f"{'/'.join(fullest)}. Remove what is not code, or grade it in parts."
+            )
         yield sorted(entries, key=lambda entry: entry.name)
 
 
@@ -56,8 +66,9 @@ def zip_entries(archive: zipfile.ZipFile) -> Iterator[DownloadEntry]:
     folders = set()
     for member in archive.infolist():
         name = _member_name(member)
-        parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
-        wanted = next((parts[:at] for at, part in enumerate(parts) if _is_clutter(part)), parts)
+        pieces = re.split(r"[/\\]", name, maxsplit=_MAX_PARTS)
+        parts = tuple(piece for piece in pieces if piece not in ("", ".", ".."))
+        wanted = tuple(takewhile(lambda part: not _is_clutter(part), parts))
         opener = partial(_open_member, archive, member)
         if wanted == parts and parts and not name.endswith(("/", "\\")):
             is_link = stat.S_ISLNK(member.external_attr >> 16)
@@ -85,7 +96,7 @@ def _open_zip(path: Path) -> zipfile.ZipFile:
 
 def _member_name(member: zipfile.ZipInfo) -> str:
     """macOS and Moodle write UTF-8 without setting the flag that says so."""
-    if not member.flag_bits & 0x800:
+    if not member.flag_bits & _UTF8_FLAG:
         with contextlib.suppress(UnicodeError):
             return member.filename.encode("cp437").decode()
     return member.filename
@@ -95,12 +106,12 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     # Python unpacks the other methods without a bound on memory.
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise ValueError("it is not packed with Deflate, the usual method")
-    if member.flag_bits & 1:
+    if member.flag_bits & _ENCRYPTED_FLAG:
         raise ValueError("it needs a password")
     return archive.open(member)
 
 
-def _folder_entries(root: Path) -> Iterator[DownloadEntry]:
+def _folder_entries(root: Path, without: Path | None) -> Iterator[DownloadEntry]:
     waiting: list[tuple[str, ...]] = [()]
     while waiting:
         above = waiting.pop()
@@ -116,6 +127,8 @@ def _folder_entries(root: Path) -> Iterator[DownloadEntry]:
                 continue
             parts = (*above, child.name)
             if stat.S_ISDIR(status.st_mode):
+                if without and child.samefile(without):
+                    continue
                 waiting.append(parts)
                 yield _disk_entry(root, parts, "folder", 0)
             else:

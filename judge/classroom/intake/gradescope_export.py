@@ -1,11 +1,14 @@
 """Who sent each folder of a Gradescope export."""
 
+import re
 from collections.abc import Iterator
 from typing import IO
 
 import yaml
 
 from judge.classroom.intake.download import READ_ERRORS, DownloadEntry
+from judge.classroom.intake.handin import Handin, IdType, Student
+from judge.classroom.intake.items import Item, composed
 from judge.errors import JudgeError
 
 METADATA_FILE = "submission_metadata.yml"
@@ -13,13 +16,33 @@ METADATA_FILE = "submission_metadata.yml"
 _KeyPath = tuple[str | int | None, ...]
 
 
-def read_submitters(metadata: DownloadEntry) -> dict[str, list[tuple[str, str, str]]]:
-    """For each folder, the name, student id and email of each submitter."""
+def is_submission(folder: str) -> bool:
+    return bool(re.fullmatch(r"submission_\d+", folder))
+
+
+def place(items: list[Item]) -> tuple[list[Handin], list[Item]]:
+    """A hand-in for each folder that the metadata lists, and the items that it does not list."""
+    metadata = [item for item in items if item.name == METADATA_FILE]
+    handins = {
+        (item.above, folder): Handin(students or [Student(folder)])
+        for item in metadata
+        for folder, students in _submitters(item.entries[0]).items()
+    }
+    rest = []
+    for item in items:
+        if handin := handins.get((item.above, item.name)):
+            handin.entries += item.entries
+        elif item not in metadata:
+            rest.append(item)
+    return list(handins.values()), rest
+
+
+def _submitters(metadata: DownloadEntry) -> dict[str, list[Student]]:
     found: dict[str, dict[int, dict[str, str]]] = {}
     try:
         with metadata.open() as stream:
-            for place, value in _scalars(stream, depth=4):
-                match place:
+            for path, value in _scalars(stream, depth=4):
+                match path:
                     case (str(folder), ":submitters", int(position), str(key)):
                         found.setdefault(folder, {}).setdefault(position, {})[key] = value
                     case (str(folder), _, *_):
@@ -30,14 +53,14 @@ def read_submitters(metadata: DownloadEntry) -> dict[str, list[tuple[str, str, s
             "Export the submissions from Gradescope again."
         ) from error
     return {
-        folder: [_identity(person, folder) for person in people.values()]
+        folder: [_student(person, folder) for person in people.values()]
         for folder, people in found.items()
     }
 
 
-def _identity(person: dict[str, str], folder: str) -> tuple[str, str, str]:
+def _student(person: dict[str, str], folder: str) -> Student:
     name, sid, email = (person.get(key, "") for key in (":name", ":sid", ":email"))
-    return name or email or folder, sid, email
+    return Student(composed(name or email or folder), sid, email, IdType.GRADESCOPE)
 
 
 def _scalars(stream: IO[bytes], depth: int) -> Iterator[tuple[_KeyPath, str]]:
@@ -46,19 +69,19 @@ def _scalars(stream: IO[bytes], depth: int) -> Iterator[tuple[_KeyPath, str]]:
     The file is streamed: it holds every past result of every student, and loading it whole takes
     many times its size in memory.
     """
-    place: list[str | int | None] = []  # None while a mapping waits for its next key
+    path: list[str | int | None] = []  # None while a mapping waits for its next key
     for event in yaml.parse(stream, getattr(yaml, "CBaseLoader", yaml.BaseLoader)):
         if isinstance(event, yaml.CollectionStartEvent):
-            place.append(None if isinstance(event, yaml.MappingStartEvent) else 0)
+            path.append(None if isinstance(event, yaml.MappingStartEvent) else 0)
             continue
         if isinstance(event, yaml.CollectionEndEvent):
-            place.pop()
-        elif isinstance(event, yaml.ScalarEvent) and place:
-            if place[-1] is None:
-                place[-1] = event.value
+            path.pop()
+        elif isinstance(event, yaml.ScalarEvent) and path:
+            if path[-1] is None:
+                path[-1] = event.value
                 continue
-            if len(place) <= depth:
+            if len(path) <= depth:
                 is_null = not event.style and event.value in ("~", "null")
-                yield tuple(place), "" if is_null else event.value
-        if place:
-            place[-1] = place[-1] + 1 if isinstance(place[-1], int) else None
+                yield tuple(path), "" if is_null else event.value
+        if path:
+            path[-1] = path[-1] + 1 if isinstance(path[-1], int) else None

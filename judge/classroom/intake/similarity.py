@@ -1,53 +1,151 @@
-"""Whether code is the same as other code, comments, docstrings and layout aside."""
+"""Whether code is the same as other code, comments, docstrings and layout aside.
+
+Code is never run here. It is cut into top-level statements by pattern, and only a short one is
+parsed: that bounds the cost, and a magic or a broken cell spoils nothing around it.
+"""
 
 import ast
+import hashlib
 import re
 import warnings
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
-from judge.grading.submission import InvalidSubmission, Submission
+from judge.grading.submission import MAX_CODE_BYTES, InvalidSubmission, Submission
+
+_MAX_PARSED = 20_000  # characters. A longer statement is compared as text.
+# Strings, comments, brackets and decorators, which no statement starts in, and then a start.
+_STATEMENT_START = re.compile(
+    r"""(?P<long>'''|\"\"\")(?:\\.|.)*?(?:(?P=long)|\Z)"""
+    r"""|(?P<short>['"])(?:\\.|[^\n])*?(?:(?P=short)|$)|\#[^\n]*|\\\n"""
+    r"""|(?P<opening>[(\[{])|(?P<closing>[)\]}])"""
+    r"""|^@[^\n]*\n|(?P<start>\n(?=[\w@%!'"])(?!(?:else|elif|except|finally)\b))""",
+    re.DOTALL | re.MULTILINE,
+)
+_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
-def statements(submission: Submission) -> tuple[str, ...] | None:
-    """The top-level statements in a standard form, or None if the code is not Python.
+@dataclass(frozen=True)
+class Statement:
+    digest: bytes  # the same for the same code
+    binds: frozenset[str]
+    uses: frozenset[str]
+    is_definition: bool
+    is_stub: bool = False  # a definition that does nothing yet
 
-    The code is parsed and never run. `units` bounds its size, and the parser its depth.
-    """
+
+def code_of(submission: Submission) -> list[str]:
+    """The code of a file, or of each cell. It is bounded, however broken or large the file is."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            # As text, so that a coding line cannot choose a codec to run here.
-            trees = [
-                ast.parse(code.decode("utf-8-sig", "replace")) for _, code in submission.units()
-            ]
-        return tuple(ast.dump(node) for tree in trees for node in _undocumented(tree).body)
-    except (InvalidSubmission, SyntaxError, ValueError, RecursionError, MemoryError):
-        return None
+        units = [code for _, code in submission.units()]
+    except InvalidSubmission:
+        units = [submission.source[:MAX_CODE_BYTES]]
+    # As text, so that a coding line cannot choose a codec to run here.
+    return [re.sub(r"\r\n?", "\n", unit.decode("utf-8-sig", "replace")) for unit in units]
+
+
+def definitions(code: list[str], names: Sequence[str]) -> list[Statement]:
+    """The last top-level definition of each name that has one."""
+    start = re.compile(rf"^(?:def|class) +({'|'.join(map(re.escape, names))})\b", re.MULTILINE)
+    last = {match[1]: text for text in _texts(code) if (match := start.search(text))}
+    return [statement for name in sorted(last) for statement in _parsed(last[name])]
+
+
+def fingerprint(code: list[str], names: Sequence[str]) -> frozenset[bytes]:
+    """Stands for these names and all that they need, whatever scratch work is around them."""
+    binding: dict[str, list[Statement]] = {}
+    for statement in _statements(code):
+        for name in statement.binds:
+            if statement.is_definition:
+                binding.pop(name, None)
+            binding.setdefault(name, []).append(statement)
+    needed: set[Statement] = set()
+    waiting = list(names)
+    while waiting:
+        for statement in set(binding.pop(waiting.pop(), ())) - needed:
+            needed.add(statement)
+            waiting += statement.uses
+    return frozenset(statement.digest for statement in needed)
 
 
 class Original:
     """Code that students may have copied."""
 
     def __init__(self, source: str) -> None:
-        self._statements = set(statements(Submission(source.encode())) or ())
-        names = re.findall(r"Name\(id='(\w+)'", "".join(self._statements), re.ASCII)
-        self._names = {name.encode() for name in names}
+        statements = list(_statements([source]))
+        self._digests = {statement.digest for statement in statements}
+        self._names = {name for statement in statements for name in statement.uses}
 
-    def is_copied_in(self, submission: Submission) -> bool:
+    def is_copied_in(self, code: list[str]) -> bool:
         """Whether all of it is there. Most code lacks one of its names, and is never parsed."""
-        return (
-            bool(self._statements)
-            and all(name in submission.source for name in self._names)
-            and self._statements.issubset(statements(submission) or ())
+        whole = "\n".join(code)
+        if not self._digests or not all(name in whole for name in self._names):
+            return False
+        return self._digests.issubset(statement.digest for statement in _statements(code))
+
+
+def _statements(code: list[str]) -> Iterator[Statement]:
+    return (statement for text in _texts(code) for statement in _parsed(text))
+
+
+def _texts(code: Iterable[str]) -> Iterator[str]:
+    for unit in code:
+        position = depth = 0
+        for match in _STATEMENT_START.finditer(unit):
+            depth += bool(match["opening"]) - bool(match["closing"])
+            # A definition ends a bracket that scratch work left open.
+            if match["start"] and (depth <= 0 or unit.startswith(("def ", "class "), match.end())):
+                yield unit[position : match.end()]
+                position, depth = match.end(), 0
+        yield unit[position:]
+
+
+def _parsed(text: str) -> list[Statement]:
+    try:
+        if len(text) <= _MAX_PARSED:
+            with warnings.catch_warnings(action="ignore"):
+                return [_statement(node) for node in _undocumented(ast.parse(text)).body]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        pass
+    bound = re.findall(r"^(?:def +|class +)?(\w+)", text, re.MULTILINE)
+    words = frozenset(re.findall(r"\w+", text))
+    return [Statement(_digest(text.strip()), frozenset(bound), words, is_definition=False)]
+
+
+def _statement(node: ast.stmt) -> Statement:
+    binds, uses = set(), set()
+    for part in ast.walk(node):
+        match part:
+            case ast.Name(id=name, ctx=ast.Load()):
+                uses.add(name)
+            case ast.Name(id=name) | ast.arg(arg=name) | ast.FunctionDef(name=name):
+                binds.add(name)
+            case ast.alias(name=module, asname=alias):
+                binds.add(alias or module.partition(".")[0])
+    digest = _digest(ast.dump(node))
+    if isinstance(node, _DEFINITIONS):
+        return Statement(
+            digest, frozenset([node.name]), frozenset(uses - binds), True, _is_stub(node)
         )
+    return Statement(digest, frozenset(binds), frozenset(uses), is_definition=False)
+
+
+def _is_stub(node: ast.stmt) -> bool:
+    if isinstance(node, _DEFINITIONS):
+        return all(map(_is_stub, node.body))
+    return isinstance(node, ast.Pass | ast.Raise)
 
 
 def _undocumented(tree: ast.Module) -> ast.Module:
     for node in ast.walk(tree):
         if isinstance(body := getattr(node, "body", None), list):
-            body[:] = [
-                statement
-                for statement in body
-                if not (
-                    isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-                )
-            ]
+            body[:] = [statement for statement in body if not _is_bare_constant(statement)]
     return tree
+
+
+def _is_bare_constant(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+
+
+def _digest(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="replace")).digest()

@@ -1,25 +1,31 @@
-"""The files that grading writes. All are checked before it starts, and none replaces an input."""
+"""The files that grading writes. All are checked before it starts."""
 
-import os
-import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from judge.classroom.intake.roster import Student
-from judge.classroom.output import gradebooks
+from judge.classroom.intake.handin import IdType, Roster, Student
+from judge.classroom.intake.moodle import ADD_WORKSHEET
+from judge.classroom.intake.worksheet import Worksheet
+from judge.classroom.output import gradebooks, writing
+from judge.classroom.output.feedback_files import feedback_paths
 from judge.classroom.output.page import class_page
 from judge.classroom.results import Row
 from judge.errors import JudgeError
 from judge.feedback.plain_text import report_text
 from judge.problem.folder import Problem
 
-Render = Callable[[list[Row]], bytes]
-Outputs = list[tuple[Path, Render]]
-
-_OUTPUT_SUFFIXES = (".csv", ".html", ".htm", ".txt")
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+_NOT_IMPORTABLE = {
+    IdType.CANVAS_ANONYMOUS: (
+        "This download is anonymous, and Canvas imports grades by user id. Use --csv, and enter "
+        "the grades by anonymous id."
+    ),
+    IdType.MOODLE_GROUP: (
+        "These are groups' submissions, and Moodle would give each grade to the participant who "
+        f"has the group's number. {ADD_WORKSHEET}"
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -31,117 +37,123 @@ class Request:
     feedback: Path | None = None
     canvas: Path | None = None
     moodle: Path | None = None
-    worksheet: Path | None = None
+    worksheet: Worksheet | None = None
     assignment: str | None = None
     points: float = 100
 
 
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    render: Callable[[list[Row]], bytes]
+    purpose: str
+    student: int | None = None  # the position of the one row that it is made from
+    # Under each heading, what the instructor must know about this file.
+    notices: dict[str, Callable[[list[Row]], Iterable[str]]] = field(default_factory=dict)
+
+
+@dataclass
+class Written:
+    files: dict[Path, str] = field(default_factory=dict)  # with the purpose of each
+    notices: dict[str, list[str]] = field(default_factory=dict)
+    failures: list[str] = field(default_factory=list)
+
+
 def plan_outputs(
-    request: Request, problem: Problem, download: Path, students: list[Student]
-) -> Outputs:
-    """Each file, and how to make it from rows in the order of `students`."""
-    outputs = list(_requested(request, problem, students))
-    inputs = [path.resolve() for path in (download, problem.folder, request.worksheet) if path]
-    taken = set()
-    for path, _ in outputs:
-        places = {path.resolve(), path.parent.resolve() / path.name}  # it may be a link
-        if os.path.lexists(path) and any(map(partial(_is_among, inputs), places)):
-            raise JudgeError(f"{path} is among the inputs and was left as it is. Write elsewhere.")
-        if path.is_file() and path.stat().st_size and path.suffix.lower() not in _OUTPUT_SUFFIXES:
-            raise JudgeError(f"{path} is no earlier output and was left as it is. Write elsewhere.")
-        if path.resolve() in taken:
-            raise JudgeError(f"Two outputs would be written to {path}. Give each its own name.")
-        taken.add(path.resolve())
-    for path, _ in outputs:
-        _try_writing(path)
+    request: Request, problem: Problem, download: Path, roster: Roster
+) -> list[Output]:
+    """Each file, and how to make it from rows in the order of the roster's students."""
+    if request.feedback and request.feedback.resolve() == download.resolve():
+        raise JudgeError(f"{download} is among the inputs. Write the feedback elsewhere.")
+    outputs = list(_requested(request, problem, roster))
+    inputs = [download, problem.folder, *([request.worksheet.path] if request.worksheet else [])]
+    writing.require_writable([output.path for output in outputs], inputs)
     return outputs
 
 
-def write_outputs(outputs: Outputs, rows: list[Row]) -> list[str]:
-    """Writes all that can be written, and says what could not."""
-    failures = []
-    for path, render in outputs:
+def write_outputs(outputs: list[Output], rows: list[Row]) -> Written:
+    """Writes all that can be written. A file that lacks a score never replaces an earlier one."""
+    written = Written()
+    for output in outputs:
+        path, is_feedback = output.path, output.student is not None
+        own_rows = rows if output.student is None else [rows[output.student]]
+        if writing.has_content(path) and any(row.report.score is None for row in own_rows):
+            kept = "Left as an earlier run wrote them, since this one lacks scores"
+            written.notices.setdefault(kept, []).append(str(path))
+            if is_feedback:
+                continue
+            path = path.with_suffix(f".partial{path.suffix}")
         try:
-            path.write_bytes(render(rows))
+            writing.write_whole(path, output.render(own_rows))
         except OSError as error:
-            failures.append(_cannot_write(path, error))
-    return failures
+            written.failures.append(writing.cannot_write(path, error))
+            continue
+        written.files[path.parent if is_feedback else path] = output.purpose
+        for heading, lines in output.notices.items():
+            written.notices[f"{heading} {path}"] = list(lines(rows))
+    return written
 
 
-def _requested(
-    request: Request, problem: Problem, students: list[Student]
-) -> Iterator[tuple[Path, Render]]:
+def _requested(request: Request, problem: Problem, roster: Roster) -> Iterator[Output]:
     if request.csv:
-        yield request.csv, gradebooks.results_csv
+        yield Output(request.csv, gradebooks.results_csv, "a row for each student")
     if request.html:
-        yield request.html, partial(class_page, problem)
+        page = partial(class_page, problem, unplaced=roster.unplaced)
+        yield Output(request.html, page, "the class report")
     if request.canvas:
-        _require_numbers(students, "canvas")
+        _require_ids(roster.students, IdType.CANVAS)
         title = request.assignment or problem.spec.title
-        yield request.canvas, lambda rows: gradebooks.canvas_csv(rows, title, request.points)
+        yield Output(
+            request.canvas,
+            partial(gradebooks.canvas_csv, assignment=title, points=request.points),
+            f"grades for Canvas, out of {request.points:g}",
+            notices={"Missing from": partial(gradebooks.left_out, id_type=IdType.CANVAS)},
+        )
     if request.moodle:
-        yield request.moodle, _moodle(request, _require_numbers(students, "moodle"))
+        _require_ids(roster.students, IdType.MOODLE)
+        yield _moodle(request.moodle, request.worksheet, request.points)
     if request.feedback:
-        for position, name in enumerate(_file_names(students)):
-            yield request.feedback / name, partial(_feedback, position)
+        paths = feedback_paths(request.feedback, roster.students, problem.name)
+        for position, path in enumerate(paths):
+            yield Output(path, _feedback, "feedback for each student", position)
 
 
-def _require_numbers(students: list[Student], platform: str) -> list[Student]:
-    if numbered := [student for student in students if student.platform == platform]:
-        return numbered
+def _require_ids(students: list[Student], needed: IdType) -> None:
+    found = {student.id_type for student in students}
+    if needed in found:
+        return
+    for id_type in found & _NOT_IMPORTABLE.keys():
+        raise JudgeError(_NOT_IMPORTABLE[id_type])
     raise JudgeError(
-        f"--{platform} needs {platform.title()}'s numbers for the students, and no file name "
-        f"holds one. Grade the download as it came from {platform.title()}."
+        f"--{needed} needs {needed.title()}'s numbers for the students, and no file name "
+        f"holds one. Grade the download as it came from {needed.title()}."
     )
 
 
-def _moodle(request: Request, students: list[Student]) -> Render:
-    if not request.worksheet:
-        return lambda rows: gradebooks.moodle_csv(rows, request.points)
-    worksheet = gradebooks.Worksheet.read(request.worksheet)
-    if missing := next((each for each in students if each.id not in worksheet.lines), None):
-        raise JudgeError(
-            f"{request.worksheet} has no line for {missing.name}, participant {missing.id}. "
-            "Download the worksheet of the same assignment, for all participants."
+def _moodle(path: Path, worksheet: Worksheet | None, points: float) -> Output:
+    missing = partial(gradebooks.left_out, id_type=IdType.MOODLE)
+    if not worksheet:
+        return Output(
+            path,
+            partial(gradebooks.moodle_csv, points=points),
+            f"grades for Moodle, out of {points:g}. If students submitted in groups, do not "
+            "upload it: grade again with --worksheet",
+            notices={"Missing from": missing},
         )
-    return worksheet.filled
+    return Output(
+        path,
+        partial(gradebooks.filled_worksheet, worksheet),
+        f"grades for Moodle, out of {worksheet.points:g}",
+        notices={
+            "Missing from": missing,
+            "Grades that conflict with the judge's, kept as typed in": partial(
+                gradebooks.conflicts, worksheet
+            ),
+            "No submission, so unchanged in": partial(gradebooks.absent, worksheet),
+        },
+    )
 
 
-def _feedback(position: int, rows: list[Row]) -> bytes:
-    return (report_text(rows[position].report) + "\n").encode()
-
-
-def _file_names(students: Iterable[Student]) -> Iterator[str]:
-    """Safe on any system, and distinct even where case is ignored."""
-    used = set()
-    for student in students:
-        label = student.name if student.id in student.name else f"{student.name} {student.id}"
-        stem = re.sub(r"\W+", "_", label).strip("_")[:60] or "student"
-        stem += "_" if _WINDOWS_DEVICE.fullmatch(stem) else ""
-        name, number = stem, 1
-        while name.casefold() in used:
-            number += 1
-            name = f"{stem}-{number}"
-        used.add(name.casefold())
-        yield name + ".txt"
-
-
-def _is_among(inputs: list[Path], path: Path) -> bool:
-    """By identity and not by spelling, which a file system may ignore the case of."""
-    above = [place for place in (path, *path.parents) if place.exists()]
-    return any(place.samefile(source) for place in above for source in inputs)
-
-
-def _try_writing(path: Path) -> None:
-    existed = os.path.lexists(path)
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.open("ab").close()
-        if not existed:
-            path.unlink()
-    except OSError as error:
-        raise JudgeError(_cannot_write(path, error)) from error
-
-
-def _cannot_write(path: Path, error: OSError) -> str:
-    return f"Cannot write {path}: {error.strerror}. Close it if it is open, or name another place."
+def _feedback(rows: list[Row]) -> bytes:
+    [row] = rows
+    return (report_text(row.report) + "\n").encode()

@@ -1,21 +1,18 @@
 """The class's grades as CSV: our own table, and the imports of Canvas and Moodle."""
 
-import csv
 import html
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 
-from judge.classroom.output.spreadsheet import Cell, csv_bytes
+from judge.classroom.intake.handin import IdType
+from judge.classroom.intake.worksheet import Worksheet, number_in
+from judge.classroom.output.spreadsheet import Cell, Verbatim, csv_bytes
 from judge.classroom.results import Row
-from judge.errors import JudgeError
 from judge.feedback.plain_text import report_text
 
 _MOODLE_COMMENTS = "Feedback comments"
 _MOODLE_HEADER = ["Identifier", "Full name", "Grade", "Last modified (grade)", _MOODLE_COMMENTS]
-_PARTICIPANT = re.compile(r"\D+(\d+)\s*")
-_NUMBER = re.compile(r"\d+([.,]\d+)?")
+_COMMENT_START, _COMMENT_END = "<pre>", "</pre>"
 
 
 def results_csv(rows: Iterable[Row]) -> bytes:
@@ -39,9 +36,10 @@ def results_csv(rows: Iterable[Row]) -> bytes:
 
 def canvas_csv(rows: Iterable[Row], assignment: str, points: float) -> bytes:
     """Canvas offers any further column as a new assignment, so there is none."""
+    graded = _graded(rows, IdType.CANVAS)
     return csv_bytes(
         ("Student", "ID", "SIS User ID", "SIS Login ID", "Section", assignment),
-        ((row.student, row.id, "", "", "", _grade(row, points)) for row in _graded(rows, "canvas")),
+        ((row.student, row.id, "", "", "", _grade(row, points)) for row in graded),
     )
 
 
@@ -51,62 +49,57 @@ def moodle_csv(rows: Iterable[Row], points: float) -> bytes:
         _MOODLE_HEADER,
         (
             (f"Participant {row.id}", row.student, _grade(row, points), "-", _comment(row))
-            for row in _graded(rows, "moodle")
+            for row in _graded(rows, IdType.MOODLE)
         ),
     )
 
 
-@dataclass(frozen=True)
-class Worksheet:
-    """Moodle's offline grading worksheet, in any language."""
-
-    header: list[str]
-    lines: dict[str, list[str]]  # by participant number
-    grade_column: int
-    points: float
-
-    @classmethod
-    def read(cls, path: Path) -> "Worksheet":
-        cure = "Use the file from Moodle's 'Download grading worksheet' as it came."
-        csv.field_size_limit(1 << 24)  # online text is a cell too
-        try:
-            with path.open(encoding="utf-8-sig", newline="") as file:
-                header, *lines = (line for line in csv.reader(file) if any(line))
-        except (ValueError, csv.Error) as error:
-            raise JudgeError(f"{path} is empty, or not CSV in UTF-8. {cure}") from error
-        numbered = {
-            match[1]: line
-            for line in lines
-            if (match := _PARTICIPANT.fullmatch(line[0])) and len(line) == len(header) > 2
-        }
-        if not lines or len(numbered) != len(lines):
-            raise JudgeError(
-                f"{path} is not a header and then a line for each participant, with the identifier "
-                f"first and commas between the cells. {cure}"
-            )
-        # Headers are translated, but the maximum grade is one number on every line, and the
-        # grade comes just before it.
-        for column in range(len(header) - 2, 1, -1):
-            maximum, *others = {line[column] for line in lines}
-            if not others and _NUMBER.fullmatch(maximum):
-                return cls(header, numbered, column - 1, float(maximum.replace(",", ".")))
-        raise JudgeError(f"{path} has no maximum grade. Grade in points, not on a scale. {cure}")
-
-    def filled(self, rows: Iterable[Row]) -> bytes:
-        """Lines of students who were not graded, and comments that a person wrote, stay."""
-        lines: dict[str, list[Cell]] = {number: [*line] for number, line in self.lines.items()}
-        for row in _graded(rows, "moodle"):
-            lines[row.id][self.grade_column] = _grade(row, self.points)
-            if _MOODLE_COMMENTS in self.header:
-                column = self.header.index(_MOODLE_COMMENTS)
-                comment = self.lines[row.id][column]
-                if not comment or comment.startswith("<pre>"):
-                    lines[row.id][column] = _comment(row)
-        return csv_bytes(self.header, lines.values())
+def filled_worksheet(worksheet: Worksheet, rows: Iterable[Row]) -> bytes:
+    """Only empty cells are filled, and the judge's own comment beside an empty grade."""
+    # Students write these. Moodle does not read them back, so guarding them changes nothing there.
+    guarded = (worksheet.name_column, worksheet.column("Online text"))
+    copies: dict[int, list[Cell]] = {
+        id(line): [cell if at in guarded else Verbatim(cell) for at, cell in enumerate(line)]
+        for line in worksheet.lines
+    }
+    comments = worksheet.column(_MOODLE_COMMENTS)
+    for row in _graded(rows, IdType.MOODLE):
+        line = worksheet.participants[row.id]
+        is_ungraded = not _typed_grade(worksheet, row)
+        if is_ungraded:
+            copies[id(line)][worksheet.grade_column] = _grade(row, worksheet.points)
+        if comments and (not line[comments] or (is_ungraded and _is_our_comment(line[comments]))):
+            copies[id(line)][comments] = _comment(row)
+    return csv_bytes([Verbatim(title) for title in worksheet.header], copies.values())
 
 
-def _graded(rows: Iterable[Row], platform: str) -> Iterable[Row]:
-    return (row for row in rows if row.platform == platform and row.report.score is not None)
+def left_out(rows: Iterable[Row], id_type: IdType) -> Iterator[str]:
+    """Each student who is missing from that platform's import, and why."""
+    for row in rows:
+        if row.id_type is not id_type:
+            yield f"{row.student}: {row.file} has no {id_type.title()} id in its name"
+        elif row.report.score is None:
+            yield f"{row.student}: no score"
+
+
+def conflicts(worksheet: Worksheet, rows: Iterable[Row]) -> Iterator[str]:
+    """Each grade in the worksheet that is not the judge's."""
+    for row in _graded(rows, IdType.MOODLE):
+        typed, judged = _typed_grade(worksheet, row), _grade(row, worksheet.points)
+        if typed and number_in(typed) != judged:
+            yield f"{row.student}: {typed} in the worksheet, {judged:g} from the judge"
+
+
+def absent(worksheet: Worksheet, rows: Iterable[Row]) -> Iterator[str]:
+    """The participants of whom the download holds nothing."""
+    found = {row.id for row in rows if row.id_type is IdType.MOODLE}
+    for number, name in worksheet.names.items():
+        if number not in found:
+            yield name or worksheet.identifier(number)
+
+
+def _graded(rows: Iterable[Row], id_type: IdType) -> Iterable[Row]:
+    return (row for row in rows if row.id_type is id_type and row.report.score is not None)
 
 
 def _grade(row: Row, points: float) -> float:
@@ -114,7 +107,16 @@ def _grade(row: Row, points: float) -> float:
     return round(row.report.score * points, 2)
 
 
+def _typed_grade(worksheet: Worksheet, row: Row) -> str:
+    return worksheet.participants[row.id][worksheet.grade_column].strip()
+
+
 def _comment(row: Row) -> str:
     """Moodle shows it as HTML. Entities stand in for the signs that could start a formula."""
     text = html.escape(report_text(row.report), quote=False)
-    return "<pre>" + re.sub(r"[=+\-@]", lambda sign: f"&#{ord(sign[0])};", text) + "</pre>"
+    inert = re.sub(r"[=+\-@]", lambda sign: f"&#{ord(sign[0])};", text)
+    return _COMMENT_START + inert + _COMMENT_END
+
+
+def _is_our_comment(cell: str) -> bool:
+    return cell.startswith(_COMMENT_START) and cell.endswith(_COMMENT_END)

@@ -1,6 +1,7 @@
 """The class report: one HTML file that needs no script and fetches nothing."""
 
 import statistics
+from collections.abc import Sequence
 from pathlib import Path
 
 import jinja2
@@ -14,7 +15,7 @@ from judge.text import count, printable
 _HARDEST = 8
 
 
-def class_page(problem: Problem, rows: list[Row]) -> bytes:
+def class_page(problem: Problem, rows: list[Row], unplaced: Sequence[str] = ()) -> bytes:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -29,6 +30,7 @@ def class_page(problem: Problem, rows: list[Row]) -> bytes:
     page = environment.get_template("class.html").render(
         title=problem.spec.title,
         rows=rows,
+        unplaced=unplaced,
         anchor=lambda row: f"student-{numbers[id(row)]}",
         verdicts=results.verdict_counts(rows),
         mean=statistics.fmean(scores) if scores else None,

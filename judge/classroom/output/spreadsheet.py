@@ -13,6 +13,10 @@ Cell = str | float | None
 _FORMULA_START = re.compile(r'(?:^|(?<=[;\t\n]))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
+class Verbatim(str):
+    """Text that the instructor typed, which is written back as it is."""
+
+
 def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
     """UTF-8 with a byte order mark. Pass numbers as numbers; `None` is an empty cell."""
     text = io.StringIO()
@@ -23,6 +27,6 @@ def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def _inert(cell: Cell) -> Cell:
-    if not isinstance(cell, str) or cell == "-":
+    if not isinstance(cell, str) or isinstance(cell, Verbatim) or cell == "-":
         return cell
     return _FORMULA_START.sub("'", printable(cell))

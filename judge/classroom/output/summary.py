@@ -18,6 +18,19 @@ def class_text(rows: list[Row], seconds: float, paint: Paint = lambda text, _: t
     return "\n".join(_lines(rows, seconds, paint))
 
 
+def notices_text(notices: dict[str, list[str]], paint: Paint) -> str:
+    """Every line is shown, since no file holds them."""
+    return "".join(
+        paint(printable(heading), "partial") + "".join(map(_item, lines)) + "\n\n"
+        for heading, lines in notices.items()
+        if lines
+    )
+
+
+def _item(line: str) -> str:
+    return "\n  " + printable(line).replace("\n", "\\n")
+
+
 def _lines(rows: list[Row], seconds: float, paint: Paint) -> Iterator[str]:
     verdicts, scores = results.verdict_counts(rows), results.scores(rows)
     headline = f"{rows[0].report.problem}: {count(len(rows), 'student')} in {seconds:.1f} s"

@@ -1,0 +1,73 @@
+"""The files and folders at one level of a download. Each belongs to one sender as a whole."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from judge.classroom.intake import names
+from judge.classroom.intake.candidates import SentFiles
+from judge.classroom.intake.download import DownloadEntry
+from judge.classroom.intake.rivals import Binding, binding
+
+
+@dataclass(eq=False)
+class Item:
+    name: str
+    above: tuple[str, ...]  # the folders that it is in
+    entries: list[DownloadEntry]  # their parts start with this item's own
+    wanted: Sequence[str]  # the names that an answer defines
+
+    @property
+    def path(self) -> str:
+        return "/".join((*self.above, self.name))
+
+    @cached_property
+    def is_folder(self) -> bool:
+        return any(entry.parts[1:] or entry.kind in ("folder", "closed") for entry in self.entries)
+
+    @property
+    def stem(self) -> str:
+        return self.name if self.is_folder else names.stem(self.name)
+
+    @property
+    def is_late(self) -> bool:
+        return any(map(names.is_late, self.above))
+
+    @cached_property
+    def holds_answer(self) -> bool:
+        """This reads the files, so it is asked only where names leave a doubt."""
+        files = SentFiles(self.entries).candidates
+        return any(binding(file, name) > Binding.IMPORTED for file in files for name in self.wanted)
+
+    @cached_property
+    def holds_code(self) -> bool:
+        files = [entry.parts[-1] for entry in self.entries]
+        return any(map(names.is_code, files)) or any(map(names.is_zip, files)) or self.holds_answer
+
+    @cached_property
+    def children(self) -> list["Item"]:
+        inside = (replace(entry, parts=entry.parts[1:]) for entry in self.entries)
+        return items_of(inside, self.wanted, (*self.above, self.name))
+
+    def as_sent(self, own_name: str, upload: int = 0) -> list[DownloadEntry]:
+        """Its entries, without what a platform put before the name."""
+        return [
+            replace(entry, parts=(own_name, *entry.parts[1:]), upload=upload)
+            for entry in self.entries
+        ]
+
+
+def items_of(
+    entries: Iterable[DownloadEntry], wanted: Sequence[str], above: tuple[str, ...] = ()
+) -> list[Item]:
+    grouped: dict[str, list[DownloadEntry]] = {}
+    for entry in entries:
+        if entry.parts:
+            grouped.setdefault(composed(entry.parts[0]), []).append(entry)
+    return [Item(name, above, inside, wanted) for name, inside in grouped.items()]
+
+
+def composed(name: str) -> str:
+    """macOS stores an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name)

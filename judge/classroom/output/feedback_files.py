@@ -1,0 +1,39 @@
+"""A feedback file for each student, in a folder that other problems may share."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from judge.classroom.intake.handin import Student
+
+_MAX_STEM = 60
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+
+
+def feedback_paths(folder: Path, students: Iterable[Student], problem: str) -> Iterator[Path]:
+    """`ana.txt`, or `ana.softmax.txt` where that holds anything but this problem's feedback."""
+    for stem in _stems(students):
+        plain, qualified = folder / f"{stem}.txt", folder / f"{stem}.{problem}.txt"
+        is_taken = plain.is_file() and not _is_feedback_on(problem, plain)
+        yield qualified if is_taken or qualified.exists() else plain
+
+
+def _is_feedback_on(problem: str, path: Path) -> bool:
+    """A report's last line starts with the name of its problem."""
+    last_line = path.read_text(encoding="utf-8", errors="replace").rstrip().rpartition("\n")[2]
+    return last_line.startswith(f"{problem}: ")
+
+
+def _stems(students: Iterable[Student]) -> Iterator[str]:
+    """Safe on any system, and distinct even where case is ignored."""
+    used = set()
+    for student in students:
+        label = student.name if student.id in student.name else f"{student.name} {student.id}"
+        stem = re.sub(r"\W+", "_", label).strip("_")[:_MAX_STEM] or "student"
+        stem += "_" if _WINDOWS_DEVICE.fullmatch(stem) else ""
+        name, number = stem, 1
+        while name.casefold() in used:
+            number += 1
+            name = f"{stem}-{number}"
+        used.add(name.casefold())
+        yield name
