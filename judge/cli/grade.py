@@ -85,7 +85,7 @@ def grade(
     rows = marking.rows()
     written = write_outputs(outputs, rows)
     click.echo(summary.class_text(rows, time.monotonic() - started, terminal.paint) + "\n")
-    notices = {"Unplaced files, which were not judged": roster.unplaced} | written.notices
+    notices = summary.roster_notices(roster) | written.notices
     click.echo(summary.notices_text(notices, terminal.paint), nl=False)
     if written.failures:
         raise JudgeError("\n".join(written.failures[:_MAX_FAILURES_SHOWN]))

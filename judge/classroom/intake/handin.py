@@ -32,6 +32,7 @@ class Handin:
     students: list[Student]
     entries: list[DownloadEntry] = field(default_factory=list)
     late: bool = False
+    other_names: list[str] = field(default_factory=list)  # that files with the same id bear
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ def senders_items(items: list[Item], is_whole_class: bool = True) -> list[Item]:
     for item in items:
         if item in shared and len(item.above) < _MAX_DEPTH:
             rest = (other for other in items if other is not item and other.stem != item.name)
-            is_alone = not any(map(_is_named_code, filter(could_be_handin, rest)))
+            is_alone = not any(map(is_named_code, filter(could_be_handin, rest)))
             found += senders_items(item.children, is_whole_class and is_alone)
         else:
             found.append(item)
@@ -92,7 +92,8 @@ def _platform_ids_inside(folder: Item) -> set[str]:
     return ids if len(ids) > without_id else set()
 
 
-def _is_named_code(item: Item) -> bool:
+def is_named_code(item: Item) -> bool:
+    """Whether it is code under what could be a student's name."""
     return item.holds_code and not names.is_generic(item.name)
 
 
@@ -119,7 +120,7 @@ def _named_answers(folder: Item) -> set[str]:
 
 def _folders_of_several(others: list[Item]) -> set[Item]:
     """The folder that holds the class, by what is in it, where its name does not say so."""
-    with_code = list(filter(_is_named_code, others))
+    with_code = list(filter(is_named_code, others))
     if len(with_code) > _MAX_NEIGHBOURS:
         return set()
     answers = {item: _named_answers(item) for item in with_code}
@@ -128,7 +129,7 @@ def _folders_of_several(others: list[Item]) -> set[Item]:
     if not several or len(set(senders)) < len(senders):  # students name their drafts alike
         return set()
     folders = [item for item in others if item.is_folder and not names.is_generic(item.name)]
-    if several == with_code == folders and len(several) == 1:
+    if several == with_code and len(several) == 1 and (several == folders or len(senders) > 2):
         return set(several)
     if several == with_code or max(map(len, answers.values())) > max(len(with_code), 2):
         raise _unclear(several[0])

@@ -10,10 +10,10 @@ from judge.classroom.intake.worksheet import Worksheet
 from judge.errors import JudgeError
 
 # The students who are in no group submit as one, and it has no number.
-_MARKER = re.compile(r"(?:_(?P<number>\d+))?_assignsubmission_[a-z]+(?=_|$)")
+_MARKER = re.compile(r"(?:_(?P<number>\d+))?_assignsubmission_[a-z]+(?=[_ ]|$)")
 # Not `Team Red-Ana Sato`: older versions give each member such a folder, with their own number.
 _GROUP_NAME = re.compile(
-    r"[^-]*\b(?:team|group|groupe|gruppe|grupo|gruppo|groep|[eé]quipe|equipo|pair)(?:\b|\d)[^-]*"
+    r"[^-]*\b(?:team|group|groupe|gruppe|grupo|gruppo|groep|[eé]quipe|equipo)(?:\b|\d)[^-]*"
     r"|(?:team|group)[-\s]*\w+",
     re.IGNORECASE,
 )

@@ -13,7 +13,7 @@ _COPY_MARKS = re.compile(rf"(?<=.)(?:{_COPY_MARK}){{1,4}}$", re.IGNORECASE)
 _TEST = re.compile(r"tests?[_.]|conftest\.|.*_tests?\.", re.IGNORECASE)
 _GENERIC = re.compile(
     r"(?:solution|answer|reference|starter|template|main|helper|util|test|src|code|draft|backup|old"
-    r"|readme|license|requirement|roster|worksheet|grade|mark|score|rubric|instruction|syllabus"
+    r"|readme|license|requirement|roster|worksheet|grade|score|rubric|instruction|syllabus"
     r"|handout|index|note|doc|data|report|result|feedback)s?"
     r"(?:[-_ ]?(?:v\d+|final|old|new|fixed))*|tests?_.*",
     re.IGNORECASE,

@@ -12,7 +12,7 @@ from judge.classroom.intake import canvas, gradescope_export, moodle, names
 from judge.classroom.intake.download import DownloadEntry
 from judge.classroom.intake.handin import Handin, Roster, Student
 from judge.classroom.intake.items import Item, items_of
-from judge.classroom.intake.layout import could_be_handin, senders_items
+from judge.classroom.intake.layout import could_be_handin, is_named_code, senders_items
 from judge.classroom.intake.worksheet import Worksheet
 from judge.errors import JudgeError
 
@@ -59,14 +59,12 @@ def _named_after_students(rest: list[Item], handins: list[Handin], items: list[I
         if could_be_handin(item) and (item.is_folder or (*item.above, item.stem) not in opened)
     ]
     if len(handins) < sum(item.holds_code for item in possible) or not handins:
-        return possible
+        # What lies beside the class's folder is the instructor's.
+        depth = min((len(item.above) for item in filter(is_named_code, possible)), default=0)
+        return [item for item in possible if len(item.above) >= depth]
     # Among a platform's files, an answer may have come by mail, or out of a student's zip.
     sent = {names.original_stem(entry.parts[0]) for handin in handins for entry in handin.entries}
-    return [
-        item
-        for item in possible
-        if item.stem not in sent and not names.is_generic(item.name) and item.holds_code
-    ]
+    return [item for item in possible if item.stem not in sent and is_named_code(item)]
 
 
 def _place_by_name(items: list[Item]) -> list[Handin]:

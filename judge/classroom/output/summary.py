@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from judge.classroom import results
+from judge.classroom.intake.handin import Roster
 from judge.classroom.results import Row, percent
 from judge.feedback.plain_text import Paint
 from judge.grading.report import Verdict
@@ -16,6 +17,17 @@ _WIDTH = 78
 
 def class_text(rows: list[Row], seconds: float, paint: Paint = lambda text, _: text) -> str:
     return "\n".join(_lines(rows, seconds, paint))
+
+
+def roster_notices(roster: Roster) -> dict[str, list[str]]:
+    return {
+        "Unplaced files, which were not judged": roster.unplaced,
+        "Taken as one student, since the id is the same": [
+            ", ".join([handin.students[0].name, *handin.other_names])
+            for handin in roster.handins
+            if handin.other_names
+        ],
+    }
 
 
 def notices_text(notices: dict[str, list[str]], paint: Paint) -> str:
