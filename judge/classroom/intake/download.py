@@ -3,6 +3,7 @@
 import contextlib
 import re
 import stat
+import sys
 import zipfile
 import zlib
 from collections import Counter
@@ -67,7 +68,7 @@ def zip_entries(archive: zipfile.ZipFile) -> Iterator[DownloadEntry]:
     for member in archive.infolist():
         name = _member_name(member)
         pieces = re.split(r"[/\\]", name, maxsplit=_MAX_PARTS)
-        parts = tuple(piece for piece in pieces if piece not in ("", ".", ".."))
+        parts = tuple(sys.intern(piece) for piece in pieces if piece not in ("", ".", ".."))
         wanted = tuple(takewhile(lambda part: not _is_clutter(part), parts))
         opener = partial(_open_member, archive, member)
         if wanted == parts and parts and not name.endswith(("/", "\\")):

@@ -31,7 +31,7 @@ def place(items: list[Item]) -> tuple[list[Handin], list[Item]]:
     rest = []
     for item in items:
         if handin := handins.get((item.above, item.name)):
-            handin.entries += item.entries
+            handin.entries += item.as_sent(item.name)
         elif item not in metadata:
             rest.append(item)
     return list(handins.values()), rest

@@ -15,7 +15,7 @@ from judge.classroom.intake.rivals import Binding, binding
 class Item:
     name: str
     above: tuple[str, ...]  # the folders that it is in
-    entries: list[DownloadEntry]  # their parts start with this item's own
+    entries: list[DownloadEntry]  # as the download has them
     wanted: Sequence[str]  # the names that an answer defines
 
     @property
@@ -24,7 +24,10 @@ class Item:
 
     @cached_property
     def is_folder(self) -> bool:
-        return any(entry.parts[1:] or entry.kind in ("folder", "closed") for entry in self.entries)
+        return any(
+            entry.parts[len(self.above) + 1 :] or entry.kind in ("folder", "closed")
+            for entry in self.entries
+        )
 
     @property
     def stem(self) -> str:
@@ -41,19 +44,22 @@ class Item:
         return any(binding(file, name) > Binding.IMPORTED for file in files for name in self.wanted)
 
     @cached_property
+    def has_code_names(self) -> bool:
+        files = (entry.parts[-1] for entry in self.entries)
+        return any(names.is_code(file) or names.is_zip(file) for file in files)
+
+    @property
     def holds_code(self) -> bool:
-        files = [entry.parts[-1] for entry in self.entries]
-        return any(map(names.is_code, files)) or any(map(names.is_zip, files)) or self.holds_answer
+        return self.has_code_names or self.holds_answer
 
     @cached_property
     def children(self) -> list["Item"]:
-        inside = (replace(entry, parts=entry.parts[1:]) for entry in self.entries)
-        return items_of(inside, self.wanted, (*self.above, self.name))
+        return items_of(self.entries, self.wanted, (*self.above, self.name))
 
     def as_sent(self, own_name: str, upload: int = 0) -> list[DownloadEntry]:
-        """Its entries, without what a platform put before the name."""
+        """Its entries, without the folders above it or what a platform put before its name."""
         return [
-            replace(entry, parts=(own_name, *entry.parts[1:]), upload=upload)
+            replace(entry, parts=(own_name, *entry.parts[len(self.above) + 1 :]), upload=upload)
             for entry in self.entries
         ]
 
@@ -63,8 +69,8 @@ def items_of(
 ) -> list[Item]:
     grouped: dict[str, list[DownloadEntry]] = {}
     for entry in entries:
-        if entry.parts:
-            grouped.setdefault(composed(entry.parts[0]), []).append(entry)
+        if len(entry.parts) > len(above):
+            grouped.setdefault(composed(entry.parts[len(above)]), []).append(entry)
     return [Item(name, above, inside, wanted) for name, inside in grouped.items()]
 
 

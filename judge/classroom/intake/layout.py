@@ -73,6 +73,8 @@ def _platform_id(item: Item) -> str:
 
 def _platform_ids_inside(folder: Item) -> set[str]:
     """The ids in it, if most of what it holds has one."""
+    if not folder.has_code_names:  # it may hold a great many data files
+        return set()
     if any(child.name == gradescope_export.METADATA_FILE for child in folder.children):
         return {
             child.name for child in folder.children if gradescope_export.is_submission(child.name)
@@ -86,7 +88,7 @@ def _platform_ids_inside(folder: Item) -> set[str]:
         elif child.is_folder and len(child.above) < _MAX_DEPTH:
             inside = _platform_ids_inside(child)
             ids |= inside
-            without_id += not inside
+            without_id += child.has_code_names and not inside
         else:
             without_id += names.is_code(child.name)
     return ids if len(ids) > without_id else set()

@@ -148,7 +148,8 @@ def _participant(
     for name in names:
         # Either may say more: a middle name, a user name, or the group before the name.
         words = set(_words(name))
-        if is_anonymous or any(words <= known or known <= words for known in known_as if known):
+        is_unchecked = is_anonymous or not (listed or _GROUP_NAME.fullmatch(name))
+        if is_unchecked or any(words <= known or known <= words for known in known_as if known):
             return Student(name, number, id_type=IdType.MOODLE)
     raise JudgeError(
         f"The download has {names[0]} as number {number}, but in {worksheet.path} that is "

@@ -78,7 +78,7 @@ def _place_by_name(items: list[Item]) -> list[Handin]:
                 "Remove the one that does not count, or rename one."
             )
         handin = handins.setdefault(item.stem, Handin([Student(item.stem)], late=item.is_late))
-        handin.entries += item.entries
+        handin.entries += item.as_sent(item.name)
     return list(handins.values())
 
 

@@ -34,9 +34,7 @@ class Worksheet:
             raise JudgeError(f"{path} is not CSV in UTF-8. Save it as 'CSV UTF-8'.") from error
         table = max(tables, key=lambda table: sum(map(_is_participant, table)))
         if len(table) < 2:
-            raise JudgeError(
-                f"{path} has no lines with a participant and a maximum grade in points. {_CURE}"
-            )
+            raise JudgeError(f"{path} has no header with participants' lines under it. {_CURE}")
         width = max(map(len, table))
         header, *lines = (line + [""] * (width - len(line)) for line in table)
         worksheet = cls(path, header, lines)
@@ -106,7 +104,8 @@ class Worksheet:
             if points := self._constant(column):
                 return points
         raise JudgeError(
-            f"{self.path} has no maximum grade. Grade in points, not on a scale. {_CURE}"
+            f"{self.path} has no maximum grade that is one number on every line. Grade in points, "
+            f"not on a scale. {_CURE}"
         )
 
     @cached_property
@@ -149,6 +148,4 @@ def _is_header(line: Line) -> bool:
 
 
 def _is_participant(line: Line) -> bool:
-    """Moodle's lines have an identifier and a maximum grade, which no title or header has."""
-    has_number = any(number_in(cell) is not None for cell in line)
-    return has_number and any(map(_PARTICIPANT.fullmatch, line))
+    return any(map(_PARTICIPANT.fullmatch, line))
