@@ -71,6 +71,7 @@ def worksheet_of(folder, people, group_title="Group"):
         (["ana.py", "late/bo.py", "late/cy/solution.py"], ["ana", "bo", "cy"], []),
         (["ana.py", "late/solution.py"], ["ana", "late"], []),
         (["ana/a.py", *(f"ana/img_{n}_1_a.png" for n in "123"), "bo/a.py"], ["ana", "bo"], []),
+        (["ana/f1.py", *(f"bo/{name}.py" for name in ("solution", *"abc"))], ["ana", "bo"], []),
         (["ana/f1.py", "bo/essay.pdf"], ["ana", "bo"], []),
         (["ana/a.py", "ana/b.py", "bo/a.py", "bo/b.py"], ["ana", "bo"], []),
         (["ana.py", "bo.py", "scan_2026_10_1.csv"], ["ana", "bo"], ["scan_2026_10_1.csv"]),

@@ -111,6 +111,10 @@ def _is_one_students(folder: Item) -> bool:
     return len(_named_answers(folder)) < (1 if names.is_collection(folder.name) else 2)
 
 
+def _has_own_answer(folder: Item) -> bool:
+    return any(names.is_generic(child.name) and child.holds_answer for child in folder.children)
+
+
 def _named_answers(folder: Item) -> set[str]:
     """The names, such as could be people's, under which it holds an answer."""
     return {
@@ -125,7 +129,11 @@ def _folders_of_several(others: list[Item]) -> set[Item]:
     with_code = list(filter(is_named_code, others))
     if len(with_code) > _MAX_NEIGHBOURS:
         return set()
-    answers = {item: _named_answers(item) for item in with_code}
+    answers = {
+        item: _named_answers(item)
+        for item in with_code
+        if len(with_code) == 1 or not _has_own_answer(item)
+    }
     several = [item for item, inside in answers.items() if len(inside) > 1]
     senders = [name for item in several for name in answers[item]]
     if not several or len(set(senders)) < len(senders):  # students name their drafts alike
