@@ -68,7 +68,7 @@ class _Batch:
         self.pending: dict[Future[Report], int] = {}  # with each one's size, oldest first
         self._problem, self._sandbox = problem, sandbox
         self._is_stopping = False
-        problem.load_cases()  # once, and not by every thread
+        _ = problem.groups  # read once, and not by every thread
         self._threads = ThreadPoolExecutor(self.jobs)
         self._pool = Pool(sandbox, self.jobs)
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 
 class JudgeError(Exception):
@@ -10,6 +11,14 @@ class JudgeError(Exception):
 
 class ProblemError(JudgeError):
     """A problem folder is missing or broken."""
+
+
+class CheckerError(ProblemError):
+    """A problem's check.py failed on a result, which then has no verdict."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}.")
+        self.cause = cause
 
 
 class BoundsError(JudgeError):

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from judge.errors import SandboxError
+from judge.errors import CheckerError, SandboxError
 from judge.feedback import error_hints
-from judge.feedback.case_report import case_report
+from judge.feedback.case_report import group_report
 from judge.feedback.explain import Feedback, cure_for, explain
 from judge.grading.report import CaseReport, Report, Scope, Verdict
-from judge.grading.runner import CaseRunner, Judged
+from judge.grading.runner import CaseRunner
 from judge.grading.submission import InvalidSubmission, Source, Submission
-from judge.problem.cases import Case
+from judge.problem.cases import Case, Group, grouped
 from judge.problem.folder import Problem
 from judge.sandbox.outcome import Detail
 from judge.sandbox.sandbox import Sandbox
@@ -30,16 +30,20 @@ def judge_one(
     """Judge a submission, or source code. A sandbox that fails is replaced and tried again."""
     submission = Submission.of(submission)
     if own_input:
-        judging = _Judging(problem, sandbox, "input", [own_input])
-    elif samples_only or problem.is_handout:
-        judging = _Judging(problem, sandbox, "samples", problem.samples)
+        judging = _Judging(problem, sandbox, "input", [Group((own_input,))])
+    elif samples_only:
+        judging = _Judging(problem, sandbox, "samples", grouped(problem.samples))
     else:
-        judging = _Judging(problem, sandbox, "all", problem.load_cases())
+        scope: Scope = "samples" if problem.is_handout else "all"
+        judging = _Judging(problem, sandbox, scope, problem.groups)
     for _ in range(_ATTEMPTS):
         try:
             return judging.of(submission)
         except SandboxError as error:
             cause = str(error)
+        except CheckerError as error:
+            cause = f"The problem's checker failed: {error.cause}. Tell the problem's author."
+            break
     return Report.of_our_fault(problem.name, sandbox.name, cause, judging.scope)
 
 
@@ -48,16 +52,17 @@ class _Judging:
     problem: Problem
     sandbox: Sandbox
     scope: Scope
-    cases: list[Case]
+    groups: list[Group]
 
     def of(self, submission: Submission) -> Report:
         spec = self.problem.spec
         try:
-            runner = CaseRunner(spec, submission.units(), self.sandbox)
+            runner = CaseRunner(self.problem, submission.units(), self.sandbox)
         except InvalidSubmission as invalid:
             return self._report([], Verdict.INVALID_SUBMISSION, str(invalid), hint=invalid.hint)
-        judged = _run_as_if_alone(runner, self.cases)
-        ran = [case_report(each, spec) for each in judged]
+        results = runner.run(self.groups)
+        judged = [result.decisive for result in results]
+        ran = [group_report(result, self.problem) for result in results]
 
         # A refusal ends the job, so it is the last outcome, and it outranks what came before.
         verdict, detail = judged[-1].verdict, judged[-1].outcome.detail
@@ -76,21 +81,21 @@ class _Judging:
         if self.scope == "input":
             feedback, message = Feedback(*cure_for(judged[0], self.problem)), first.message
         else:
-            feedback = explain(self.problem, runner, judged, submission.name)
+            feedback = explain(self.problem, runner, results, submission.name)
             message = f"{first.title}: {first.message}"
         traceback = (feedback.counterexample or first).traceback
         return self._report(ran, first.verdict, message, traceback=traceback, **feedback._asdict())
 
     def _report(self, ran: list[CaseReport], verdict: Verdict, message: str, **rest: Any) -> Report:
         skipped = [
-            CaseReport(name=case.name, hidden=case.hidden, verdict=Verdict.SKIPPED)
-            for case in self.cases[len(ran) :]
+            CaseReport(name=group.name, hidden=group.hidden, verdict=Verdict.SKIPPED)
+            for group in self.groups[len(ran) :]
         ]
         passed = 0 if verdict.is_refusal else sum(case.verdict is Verdict.ACCEPTED for case in ran)
         return Report(
             problem=self.problem.name,
             verdict=verdict,
-            score=passed / len(self.cases) if self.scope == "all" else None,
+            score=passed / len(self.groups) if self.scope == "all" else None,
             sandbox=self.sandbox.name,
             python=self.sandbox.python,
             scope=self.scope,
@@ -101,24 +106,13 @@ class _Judging:
 
     def _success(self, verdict: Verdict) -> str:
         if self.scope == "all":
-            return f"All {count(len(self.cases), 'case')} passed."
+            return f"All {count(len(self.groups), 'case')} passed."
         if verdict is Verdict.NOT_JUDGED:
             return "The judge does not know the answer for this input, so it only shows yours."
         if self.scope == "input":
             return "Only this one input ran. This is not a full verdict."
         is_handout = self.problem.is_handout
         reason = "this handout has no hidden cases" if is_handout else "the hidden cases did not"
-        ran = f"Only the {count(len(self.cases), 'sample')} ran"
+        probes = " and the small inputs" if len(self.groups) > len(self.problem.samples) else ""
+        ran = f"Only the {count(len(self.problem.samples), 'sample')}{probes} ran"
         return f"{ran}; {reason}. This is not a full verdict."
-
-
-def _run_as_if_alone(runner: CaseRunner, cases: list[Case]) -> list[Judged]:
-    """Cases share a process for speed, but what one leaves in a library must not fail another.
-
-    The supervisor repeats a call that raised. Only the host can tell that an answer is wrong.
-    """
-    judged = runner.run(cases)
-    wrong = next((each for each in judged[1:] if each.verdict is Verdict.WRONG_ANSWER), None)
-    if wrong and runner.run([wrong.case])[0].verdict is not Verdict.WRONG_ANSWER:
-        return runner.run(cases, isolate=True)
-    return judged

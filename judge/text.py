@@ -1,6 +1,7 @@
 """Other people's text, made safe to show."""
 
 import re
+from collections.abc import Iterable
 
 # Terminal controls, and the marks that reorder the text around them.
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -17,3 +18,9 @@ def shorten(text: str, limit: int) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    *most, last = words
+    return f"{', '.join(most)} and {last}" if most else last

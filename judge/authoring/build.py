@@ -11,9 +11,9 @@ from judge.feedback.explain import PROBE_BUDGET
 from judge.feedback.known_mistakes import answer_of
 from judge.grading.runner import CaseRunner
 from judge.grading.submission import InvalidSubmission, Submission
-from judge.problem import cases
+from judge.problem import layout
+from judge.problem.case_files import read_file, write_files
 from judge.problem.cases import Case
-from judge.problem.catalogue import SPEC_FILE
 from judge.problem.folder import Problem
 from judge.sandbox.sandbox import Sandbox
 
@@ -22,9 +22,9 @@ Files = dict[str, dict[str, Any]]
 
 def own_problem(folder: Path) -> Problem:
     """Unlike other commands, building must never fall back on a bundled problem of that name."""
-    if not (folder / SPEC_FILE).is_file():
+    if not (folder / layout.SPEC).is_file():
         raise ProblemError(
-            f"{folder} has no {SPEC_FILE}. `judge new DIR` starts a problem, and "
+            f"{folder} has no {layout.SPEC}. `judge new DIR` starts a problem, and "
             "`judge new DIR --from PROBLEM` copies a bundled one."
         )
     return Problem(folder)
@@ -33,19 +33,21 @@ def own_problem(folder: Path) -> Problem:
 def build_problem(problem: Problem, sandbox: Sandbox, seed: int | None = None) -> Problem:
     """Nothing is written unless everything could be made."""
     files = make_files(problem, Generator(problem), stored_seed(problem) if seed is None else seed)
-    probes = [problem.case(record, hidden=False) for record in files[cases.PROBES]["cases"]]
-    for mistake in files[cases.PROBES]["mistakes"]:
+    probes = [
+        problem.case(record["args"], record["expected"]) for record in files[layout.PROBES]["cases"]
+    ]
+    for mistake in files[layout.PROBES]["mistakes"]:
         mistake["answers"] = _answers(problem, mistake["name"], probes, sandbox)
     for name, content in files.items():
-        cases.write_file(problem.folder / name, content)
+        write_files({problem.folder / name: content})
     return Problem(problem.folder)
 
 
 def stored_seed(problem: Problem) -> int:
     """Rebuilding must not swap an instructor's private cases for the public ones."""
-    path = problem.folder / cases.HIDDEN
+    path = problem.folder / layout.HIDDEN
     try:
-        return int(cases.read_file(path)["seed"]) if path.exists() else 0
+        return int(read_file(path)["seed"]) if path.exists() else 0
     except (ProblemError, LookupError, TypeError, ValueError) as error:
         raise ProblemError(
             f"{path} is damaged. Build with --seed; the public seed is 0."
@@ -61,9 +63,9 @@ def make_files(problem: Problem, generator: Generator, seed: int) -> Files:
         for path in solution_files(problem, "mistakes")
     ]
     return {
-        cases.SAMPLES: {"cases": samples},
-        cases.HIDDEN: {"seed": seed, "cases": hidden},
-        cases.PROBES: {"cases": probes, "mistakes": mistakes},
+        layout.SAMPLES: {"cases": samples},
+        layout.HIDDEN: {"seed": seed, "cases": hidden},
+        layout.PROBES: {"cases": probes, "mistakes": mistakes},
     }
 
 
@@ -76,11 +78,11 @@ def _answers(
 ) -> list[dict[str, Any]]:
     path = problem.folder / "mistakes" / f"{mistake}.py"
     try:
-        runner = CaseRunner(problem.spec, Submission.read(path).units(), sandbox)
+        runner = CaseRunner(problem, Submission.read(path).units(), sandbox)
     except InvalidSubmission as error:
         raise ProblemError(f"{path}: {error} {error.hint}") from error
     budget = PROBE_BUDGET._replace(total_cpu=30, total_wall=60)
-    return list(map(answer_of, runner.run(probes, budget, confirm=False)))
+    return list(map(answer_of, runner.run_together(probes, budget)))
 
 
 def _hint(problem: Problem, path: Path) -> str:

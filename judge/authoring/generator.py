@@ -10,8 +10,8 @@ from types import ModuleType
 from typing import Any
 
 from judge.errors import BoundsError, JudgeError, MissingExtraError, ProblemError
-from judge.problem.bounds import flat
 from judge.problem.folder import Problem
+from judge.values.comparison import flat
 
 Record = dict[str, Any]
 _MAX_DECIMAL_RESULT = 1e6
@@ -58,7 +58,7 @@ class Generator:
         try:
             args = self._problem.bounds.check(_plain(given))
             answer = self._module.oracle(*_plain(args).values())  # a copy, in case it is changed
-            expected = self._problem.as_result(_plain(answer))
+            expected = self._problem.bounds.check_result(_plain(answer), args)
         except BoundsError as error:
             raise ProblemError(f"{self._path}: {what} is out of bounds. {error}") from error
         floats = [abs(value) for value in flat(expected) if isinstance(value, float)]

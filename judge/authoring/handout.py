@@ -4,13 +4,10 @@ import shutil
 from pathlib import Path
 
 from judge.authoring.scaffold import require_unused
-from judge.problem import cases
-from judge.problem.catalogue import SPEC_FILE
+from judge.problem import layout
+from judge.problem.case_files import read_file, write_files
 from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
-
-# What goes in is listed, not what stays out, so that no stray file of the author's can leak.
-_PUBLIC = (SPEC_FILE, "statement.md", "theory.md", "starter.py", cases.PROBES)
 
 
 def write_handout(problem: Problem, target: Path) -> None:
@@ -20,9 +17,12 @@ def write_handout(problem: Problem, target: Path) -> None:
         "In this folder, `judge start .` writes solution.py, and `judge run . solution.py` runs it "
         "on the samples. The hidden cases are not in this handout.\n"
     )
-    samples = cases.read_file(problem.folder / cases.SAMPLES)
+    samples = read_file(problem.folder / layout.SAMPLES)
     (target / "cases").mkdir(parents=True)
     (target / "README.md").write_text(readme, encoding="utf-8")
-    cases.write_file(target / cases.SAMPLES, samples | {"handout": True})
-    for file in _PUBLIC:
-        shutil.copyfile(problem.folder / file, target / file)
+    # What goes in is listed, not what stays out, so that no stray file of the author's can leak.
+    for file in layout.PUBLIC:
+        if (problem.folder / file).exists():
+            shutil.copyfile(problem.folder / file, target / file)
+    (target / layout.STARTER).write_text(problem.starter, encoding="utf-8")
+    write_files({target / layout.SAMPLES: samples | {"handout": True}})

@@ -12,7 +12,7 @@ from judge.authoring.mutants import Mutant
 from judge.grading.runner import CaseRunner
 from judge.problem.cases import Case
 from judge.problem.folder import Problem
-from judge.problem.spec import Table, read_table
+from judge.problem.tables import Table, read_table
 from judge.sandbox.sandbox import Sandbox
 from judge.text import shorten
 
@@ -28,12 +28,12 @@ def check_mutants(
 ) -> Iterator[Finding]:
     path = problem.folder / EQUIVALENTS
     marked = read_table(path, _Equivalents).reasons if path.exists() else {}
-    cases = problem.load_cases()
+    cases = [*problem.samples, *problem.hidden]
     survivors = [each for each in all_mutants if not _killer(problem, each, cases, sandbox)]
     unseen = problem.probes
     if any(mutant.change not in marked for mutant in survivors):
         unseen = unseen + [
-            problem.case(record, hidden=False) for record in generator.probes(seed=1)
+            problem.case(record["args"], record["expected"]) for record in generator.probes(seed=1)
         ]
     for mutant in survivors:
         killer = _killer(problem, mutant, unseen, sandbox)
@@ -57,13 +57,13 @@ def check_mutants(
 
 def _killer(problem: Problem, mutant: Mutant, cases: list[Case], sandbox: Sandbox) -> Case | None:
     """Most mutants die at once, so cases are tried in growing batches."""
-    runner = CaseRunner(problem.spec, (("mutant.py", mutant.source.encode()),), sandbox)
-    budget = runner.budget._replace(timeouts=1)
+    runner = CaseRunner(problem, (("mutant.py", mutant.source.encode()),), sandbox)
+    budget = problem.spec.limits.budget._replace(timeouts=1)
     # The first cases are the tiny samples, where an endless loop need not be waited for in full.
     batches = [(cases[:1], budget._replace(cpu=min(budget.cpu, 0.3)))]
     batches += [(batch, budget) for batch in (cases[1:4], cases[4:24], cases[24:]) if batch]
     for batch, allowed in batches:
-        for judged in runner.run(batch, allowed, confirm=False):
+        for judged in runner.run_together(batch, allowed):
             if judged.verdict.is_failure:
                 return judged.case
     return None

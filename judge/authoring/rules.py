@@ -4,14 +4,14 @@ import importlib
 from typing import Any
 
 from judge.errors import ProblemError, suggestion
-from judge.problem.catalogue import SPEC_FILE
+from judge.problem import layout
 from judge.problem.folder import Problem
 from judge.problem.spec import path_steps
 
 
 def check_rules(problem: Problem, results: list[Any]) -> None:
     """A rule with a typo in it would silently not apply."""
-    file = problem.folder / SPEC_FILE
+    file = problem.folder / layout.SPEC
     for name in problem.spec.banned:
         if cause := _why_not_bannable(name):
             raise ProblemError(f"{file}: banned: {cause}")
@@ -31,7 +31,7 @@ def _why_not_bannable(name: str) -> str:
     return f"{module_name} has no function '{attribute}'.{suggestion(attribute, dir(module))}"
 
 
-def _reaches(value: Any, steps: list[str]) -> bool:
+def _reaches(value: Any, steps: tuple[str, ...]) -> bool:
     if not steps or not isinstance(value, list | tuple | dict):
         return not steps
     items = value.items() if isinstance(value, dict) else enumerate(value)

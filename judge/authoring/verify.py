@@ -12,16 +12,15 @@ from judge.authoring.generator import Generator
 from judge.authoring.mutants import mutants
 from judge.authoring.mutation import check_mutants
 from judge.errors import ProblemError, SandboxError
-from judge.grading.compare import is_rounded
 from judge.grading.report import Report, Verdict
 from judge.grading.submission import Submission
 from judge.judging import judge_one
-from judge.problem import cases
-from judge.problem.bounds import flat
+from judge.problem.case_files import read_file
 from judge.problem.catalogue import find_problem, problem_folders
 from judge.problem.folder import Problem
 from judge.sandbox.sandbox import Sandbox
 from judge.text import count
+from judge.values.comparison import flat, is_rounded
 
 _SHARE_OF_LIMIT = 0.25
 _FILES = ("statement.md", "theory.md", "starter.py", "reference.py")
@@ -53,7 +52,7 @@ def verify_problem(folder: Path, sandbox: Sandbox) -> Verification:
             problem=str(folder), summary=count(len(findings), "finding"), findings=findings
         )
     totals: dict[str, list[Any]] = {
-        "case": problem.load_cases(),
+        "case": problem.groups,
         "solution": _right_files(problem),
         "mistake": problem.mistakes,
         "mutant": all_mutants,
@@ -81,7 +80,8 @@ def _check_freshness(problem: Problem, generator: Generator) -> Iterator[Finding
 
 def _stored(path: Path) -> Any:
     """Without mistakes' answers, which may vary by machine. Their hints are checked instead."""
-    content = cases.read_file(path)
+    content = read_file(path)
+    content.pop("version", None)
     for mistake in content.get("mistakes", ()):
         mistake.pop("answers", None)
     return content
@@ -105,7 +105,7 @@ def _same(stored: Any, fresh: Any) -> bool:
 
 def _check_cases(problem: Problem) -> Iterator[Finding]:
     for name, size in problem.spec.sizes.items():
-        largest = max(case.sizes.get(name, 0) for case in problem.hidden)
+        largest = max(problem.bounds.measure(case.args).get(name, 0) for case in problem.hidden)
         if largest < size.max:
             message = f"{name} may be {size.max:,}, but the largest hidden case has {largest:,}."
             cure = "Add a case of that size, or lower the limit in problem.toml."

@@ -23,7 +23,7 @@ def require_gradable(problem: Problem) -> None:
             f"{problem.folder} is a student handout, which has no hidden cases to grade with. "
             "Name the problem folder that it was exported from."
         )
-    _ = problem.hidden, problem.probes, problem.mistakes, problem.text("starter.py")
+    _ = problem.hidden, problem.probes, problem.mistakes, problem.starter
 
 
 class Marking:

@@ -72,7 +72,7 @@ def grade(
         **wanted,
     )
     with open_download(download, without=problem.folder) as entries:
-        roster = find_roster(entries, [problem.spec.function], request.worksheet)
+        roster = find_roster(entries, problem.spec.names, request.worksheet)
         if not (handins := roster.handins):
             others = f", only files such as {roster.unplaced[0]}" if roster.unplaced else ""
             raise JudgeError(f"{download} holds no submissions{others}.")

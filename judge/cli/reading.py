@@ -48,15 +48,18 @@ def show(name: str, hint: int | None, theory: bool) -> None:
     spec = problem.spec
     if hint and hint > len(spec.hints):
         raise JudgeError(f"{problem.name} has only {count(len(spec.hints), 'hint')}.")
+    if theory and not problem.theory:
+        raise JudgeError(f"{problem.name} has no theory page.")
     if theory:
-        print_markdown(f"# {spec.title}: theory\n\n{problem.text('theory.md')}")
+        print_markdown(f"# {spec.title}: theory\n\n{problem.theory}")
     if hint:
         print_markdown(f"**Hint {hint} of {len(spec.hints)}.** {spec.hints[hint - 1]}")
     if not (theory or hint):
         print_markdown(
             f"# {spec.title}\n\n{spec.track}, {spec.difficulty}\n\n{statement_markdown(problem)}"
         )
-        terminal.say(f"\nStuck? Add {'--hint 1 or ' if spec.hints else ''}--theory.")
+        if offers := ["--hint 1"] * bool(spec.hints) + ["--theory"] * bool(problem.theory):
+            terminal.say(f"\nStuck? Add {' or '.join(offers)}.")
 
 
 @click.command()
@@ -83,7 +86,7 @@ def start(name: str, file: Path) -> None:
 
     from judge.problem.folder import load_problem
 
-    starter = load_problem(name).text("starter.py")
+    starter = load_problem(name).starter
     if file.suffix == ".ipynb":
         cell: dict[str, object] = {"cell_type": "code", "source": starter, "metadata": {}}
         cell |= {"outputs": [], "execution_count": None}

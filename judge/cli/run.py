@@ -51,7 +51,7 @@ def run(
         problem = Problem(folder)
         case = None if own_input is None else parse_input(problem, _input_text(own_input))
         if not (samples or case):
-            problem.load_cases()
+            _ = problem.groups
         sandbox.wait_until_ready()
         for current in _saved_versions(file) if watch else [submission]:
             report = judge_one(problem, current, sandbox, samples_only=samples, own_input=case)

@@ -1,36 +1,45 @@
-"""What the student is shown of one case."""
+"""What the student is shown of a case. Only this module decides that."""
 
 from functools import partial
 
 from judge.feedback import wording
-from judge.grading.report import CaseReport
-from judge.grading.runner import Judged
-from judge.problem.spec import Spec
-from judge.problem.statement import as_asked
+from judge.grading.report import CaseReport, Verdict
+from judge.grading.runner import Judged, JudgedGroup
+from judge.problem.cases import UNKNOWN
+from judge.problem.folder import Problem
 from judge.supervisor.wire import Kind
 from judge.text import printable
+from judge.values.show import show
 
 
-def case_report(judged: Judged, spec: Spec) -> CaseReport:
-    """Only this decides what is shown of a case."""
-    case, outcome, verdict = judged.case, judged.outcome, judged.verdict
+def group_report(result: JudgedGroup, problem: Problem) -> CaseReport:
+    group, judged = result.group, result.decisive
+    milliseconds = result.cpu_seconds * 1000
+    if group.hidden:
+        # One digit, because a submission chooses its own time and could spell data with it.
+        return case_report(judged, problem, float(f"{max(milliseconds, 0.1):.1g}"))
+    if len(group.cases) > 1 and judged.verdict is Verdict.ACCEPTED:
+        time_ms = round(milliseconds, 1)
+        return CaseReport(name=group.name, hidden=False, verdict=judged.verdict, time_ms=time_ms)
+    return case_report(judged, problem, round(milliseconds, 1))
+
+
+def case_report(judged: Judged, problem: Problem, time_ms: float = 0.0) -> CaseReport:
+    case, outcome, verdict, spec = judged.case, judged.outcome, judged.verdict, problem.spec
     message = ""
     if judged.difference:
         message = wording.describe_difference(judged.difference, spec, case.hidden)
     elif verdict.is_failure and not verdict.is_refusal:
-        message = wording.describe_failure(outcome, case, spec)
-    milliseconds = outcome.cpu_seconds * 1000
-    report = partial(CaseReport, name=case.name, verdict=verdict, message=message)
+        message = wording.describe_failure(outcome, case, problem)
+    report = partial(CaseReport, name=case.name, verdict=verdict, message=message, time_ms=time_ms)
     if case.hidden:
-        # One digit, because a submission chooses its own time and could spell data with it.
-        return report(hidden=True, time_ms=float(f"{max(milliseconds, 0.1):.1g}"))
+        return report(hidden=True)
     return report(
         hidden=False,
-        time_ms=round(milliseconds, 1),
         args=case.args,
-        expected=as_asked(case.expected, spec.result),
-        actual=wording.json_safe(outcome.value),
-        returned=wording.show(outcome.value) if outcome.kind is Kind.RETURNED else None,
-        output=printable(outcome.output),
+        expected=None if case.expected is UNKNOWN else spec.result.as_asked(case.expected),
+        actual=outcome.value,
+        returned=show(outcome.value) if outcome.kind is Kind.RETURNED else None,
+        output=printable(outcome.output.decode(errors="replace")),
         traceback=wording.traceback_text(outcome.detail) if outcome.detail else "",
     )

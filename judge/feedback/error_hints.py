@@ -1,15 +1,14 @@
 """The cause and the cure, for slips that any problem can have and one call reveals."""
 
-import math
 import re
 
 from judge.feedback.wording import type_name
-from judge.grading.compare import Difference
 from judge.grading.submission import Units
 from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail, Outcome
 from judge.supervisor.imports import ML_LIBRARIES
 from judge.text import printable, shorten
+from judge.values.comparison import Difference
 
 _GUARD = 'Move it under `if __name__ == "__main__":`, which the judge does not run.'
 # Each pattern is matched against "Type: message".
@@ -42,7 +41,7 @@ _SYNTAX = {
 def exception_cure(detail: Detail, spec: Spec) -> str | None:
     line = f"{detail.type}: {detail.message}"
     for pattern, cure in _EXCEPTIONS.items():
-        if re.match(pattern.format(function=spec.function), line):
+        if re.match(pattern.format(function=spec.function or "run"), line):
             return cure.format(signature=spec.signature)
     if detail.frames and detail.frames[0].function == "<module>":
         return f"This came from code at the top level, which runs when the file loads. {_GUARD}"
@@ -51,12 +50,12 @@ def exception_cure(detail: Detail, spec: Spec) -> str | None:
 
 def type_cure(difference: Difference, outcome: Outcome, spec: Spec) -> tuple[str, str]:
     """The name of the mistake, and its hint."""
-    actual, wanted = difference.actual, type_name(difference.expected)
+    actual, wanted = difference.actual, difference.wanted
     if outcome.value is None and outcome.output:
         return "printed", "Your function prints, but returns None. Replace print(...) with return."
     if outcome.value is None:
         return "no_return", "Your function returns None. End every path through it with return."
-    if type(actual) is float and not math.isfinite(actual):
+    if difference.fault == "not_finite":
         causes = "a division by zero, the logarithm of zero or an overflow"
         return "not_finite", f"{type_name(actual)} comes from {causes}. Handle that case first."
     cure = f"Return `{spec.result.type}`"
@@ -82,7 +81,8 @@ def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[s
         if detail.frames and detail.frames[0].code.startswith(("!", "%")):
             cure = "That line works only in a notebook. Delete it, or submit the .ipynb file."
         return printable(shorten(f"Python cannot compile{place}: {line}", 600)), cure
-    message = f"The file does not define a function called {spec.function}."
+    missing = detail.message if detail.message in spec.names else spec.names[0]
+    message = f"The file does not define {'a function called ' * bool(spec.function)}{missing}."
     names = [printable(shorten(name, 80)) for name in detail.defined]
     if method := next((name for name in names if "." in name), None):
         owner = method.partition(".")[0]
@@ -90,13 +90,14 @@ def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[s
     if names:
         import difflib
 
-        nearest = difflib.get_close_matches(spec.function, names, n=1, cutoff=0)[0]
+        nearest = difflib.get_close_matches(missing, names, n=1, cutoff=0)[0]
         return (
             message,
-            f"It defines {nearest}. If that is your solution, rename it {spec.function}.",
+            f"It defines {nearest}. If that is your solution, rename it {missing}.",
         )
     place = "in a cell with no %% magic" if is_notebook else "not indented"
-    return message, f"Define it at the top level, {place}: {spec.signature}"
+    header = f": {spec.signature}" if spec.function else "."
+    return message, f"Define it at the top level, {place}{header}"
 
 
 def rule_violation(detail: Detail | None, units: Units, spec: Spec) -> tuple[str, str]:

@@ -9,7 +9,8 @@ from judge.feedback.case_report import case_report
 from judge.feedback.generic_mistakes import find_generic_mistake
 from judge.feedback.known_mistakes import find_mistake, slow_mistake
 from judge.grading.report import Counterexample, Verdict
-from judge.grading.runner import CaseRunner, Judged
+from judge.grading.runner import CaseRunner, Judged, JudgedGroup
+from judge.problem.cases import PROBES_NAME
 from judge.problem.folder import Problem
 from judge.supervisor.wire import Budget
 
@@ -31,33 +32,32 @@ class Feedback(NamedTuple):
     counterexample: Counterexample | None = None
 
 
-def explain(problem: Problem, runner: CaseRunner, judged: list[Judged], file: str) -> Feedback:
+def explain(
+    problem: Problem, runner: CaseRunner, results: list[JudgedGroup], file: str
+) -> Feedback:
+    judged = [result.decisive for result in results]
     first = next(each for each in judged if each.verdict.is_failure)
     if first.verdict is Verdict.TIME_LIMIT:
         return _explain_time(problem, first)
     if first.verdict not in _EXPLAINABLE:
         return Feedback(hint="Keep running totals rather than building large lists or tables.")
-    # Code that raises on every case has no answers to recognise, only a smallest input to find.
-    always_raises = all(each.verdict is Verdict.RUNTIME_ERROR for each in judged)
-    probes = problem.probes[:1] if always_raises else problem.probes
-    probed = runner.run(probes, PROBE_BUDGET, confirm=False)
+    ran = (result.calls for result in results if result.group.name == PROBES_NAME)
+    probed = next(ran, None) or runner.run_together(problem.probes, PROBE_BUDGET)
     visible = [each for each in judged if not each.case.hidden and each.verdict in _EXPLAINABLE]
     smallest = _smallest_failure(runner, probed, first.verdict) or next(iter(visible), None)
     if smallest is None:
         return Feedback(hint=_NOT_FOUND[first.verdict])
-    arguments = json.dumps(smallest.case.args)
+    arguments = json.dumps(problem.stored(smallest.case.args))
     counterexample = None
     if len(arguments) <= _MAX_SHOWN_BYTES:
         command = shlex.join(["judge", "run", problem.typed_name, file, "--input", arguments])
-        counterexample = Counterexample(
-            **dict(case_report(smallest, problem.spec)), command=command
-        )
+        counterexample = Counterexample(**dict(case_report(smallest, problem)), command=command)
     return Feedback(*_diagnose(problem, probed, smallest), counterexample)
 
 
 def cure_for(judged: Judged, problem: Problem) -> tuple[str | None, str | None]:
     """The name and hint of a slip that this one visible call reveals."""
-    if judged.difference and judged.difference.fault == "type":
+    if judged.difference and judged.difference.fault in ("type", "not_finite"):
         return error_hints.type_cure(judged.difference, judged.outcome, problem.spec)
     if judged.outcome.detail:
         return None, error_hints.exception_cure(judged.outcome.detail, problem.spec)
@@ -80,7 +80,7 @@ def _smallest_failure(runner: CaseRunner, probed: list[Judged], verdict: Verdict
     failures = [each for each in probed if each.verdict in _EXPLAINABLE]
     failures.sort(key=lambda each: each.verdict is not verdict)
     for failure in failures[:_MAX_CONFIRMATIONS]:
-        [alone] = runner.run([failure.case], PROBE_BUDGET)
+        [alone] = runner.run_together([failure.case], PROBE_BUDGET)
         if alone.verdict in _EXPLAINABLE:
             return alone
     return None

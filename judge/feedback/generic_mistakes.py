@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from judge.grading.compare import Comparer, compare, is_rounded
 from judge.grading.runner import Judged
-from judge.problem.bounds import flat
 from judge.problem.spec import Result
 from judge.supervisor.wire import Kind
+from judge.values.base import WrongType
+from judge.values.comparison import RESULT, flat, is_rounded
 
 _NOISE = 1e-9
 
@@ -22,11 +22,10 @@ def find_generic_mistake(probed: list[Judged], result: Result) -> tuple[str, str
     answers = [(judged.outcome.value, judged.case.expected) for judged in returned]
     if all(difference.fault == "rounding" for difference in wrong):
         return _unrounded(answers, result)
-    if all(not compare(_transposed(actual), exact, result) for actual, exact in answers):
+    if all(_is_right(_transposed(actual), exact, result) for actual, exact in answers):
         return "transposed", "Your result is transposed: its rows are the expected columns."
     for name, hint, explains in _numeric_mistakes(result):
-        comparer = Comparer(explains, result)
-        if all(not comparer.differ(actual, exact) for actual, exact in answers):
+        if all(_holds_throughout(explains, actual, exact) for actual, exact in answers):
             return name, hint
     if all(difference.fault == "value" for difference in wrong) and _is_shrunk(answers, result):
         return (
@@ -35,6 +34,21 @@ def find_generic_mistake(probed: list[Judged], result: Result) -> tuple[str, str
             "denominator. If you add one, remove it and test for zero instead.",
         )
     return None
+
+
+def _is_right(actual: Any, exact: Any, result: Result) -> bool:
+    try:
+        return not result.compare(result.tree.receive(actual, RESULT), exact)
+    except WrongType:
+        return False
+
+
+def _holds_throughout(explains: Callable[[float, float], bool], actual: Any, exact: Any) -> bool:
+    ours, theirs = flat(actual), flat(exact)
+    return len(ours) == len(theirs) and all(
+        explains(a, b) if type(a) is float is type(b) else a == b
+        for a, b in zip(ours, theirs, strict=True)
+    )
 
 
 def _is_shrunk(answers: list[tuple[Any, Any]], result: Result) -> bool:

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from typing import Any
 
-from judge.feedback.wording import json_safe
-from judge.grading.compare import Comparer
 from judge.grading.report import Verdict
 from judge.grading.runner import Judged
 from judge.problem.cases import Mistake
 from judge.problem.spec import Result
 from judge.supervisor.wire import Kind
+from judge.values.comparison import flat
+from judge.values.show import json_safe
 
 _MIN_AGREEMENT = 0.95
 _MIN_EVIDENCE = 3
@@ -27,9 +27,8 @@ def answer_of(judged: Judged) -> dict[str, Any]:
 
 def find_mistake(probed: list[Judged], mistakes: list[Mistake], result: Result) -> Mistake | None:
     """The mistake that gives the same wrong answers, and is wrong on the same probes."""
-    comparer = Comparer(lambda a, b: abs(a - b) <= 1.01 * result.step + 1e-9 * abs(b), result)
     answers = [answer_of(judged) for judged in probed]
-    scored = [(_agreement(answers, mistake.answers, comparer), mistake) for mistake in mistakes]
+    scored = [(_agreement(answers, mistake.answers, result), mistake) for mistake in mistakes]
     score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
     return best if score >= _MIN_AGREEMENT else None
 
@@ -39,9 +38,7 @@ def slow_mistake(mistakes: list[Mistake]) -> Mistake | None:
     return next((mistake for mistake in mistakes if not any(mistake.answers)), None)
 
 
-def _agreement(
-    ours: list[dict[str, Any]], theirs: list[dict[str, Any]], comparer: Comparer
-) -> float:
+def _agreement(ours: list[dict[str, Any]], theirs: list[dict[str, Any]], result: Result) -> float:
     """The lower of two shares: of the probes that either gets wrong, and of the mistake's answers.
 
     The second keeps `return 0.0` from matching a mistake that mostly returns 0.0.
@@ -53,7 +50,7 @@ def _agreement(
         if "raises" in our and not may_raise:
             raised += 1  # a second slip, such as an unguarded division, says nothing of the first
         elif our or their:
-            by_answer[repr(their)].append(bool(our and their) and _same(our, their, comparer))
+            by_answer[repr(their)].append(bool(our and their) and _same(our, their, result))
     groups = by_answer.values()
     evidence = sum(map(len, groups))
     if evidence < max(_MIN_EVIDENCE, raised):
@@ -62,7 +59,11 @@ def _agreement(
     return min(sum(map(sum, groups)) / evidence, of_answers)
 
 
-def _same(ours: dict[str, Any], theirs: dict[str, Any], comparer: Comparer) -> bool:
+def _same(ours: dict[str, Any], theirs: dict[str, Any], result: Result) -> bool:
     if ours == theirs or "raises" in ours or "raises" in theirs:
         return ours == theirs
-    return not comparer.differ(ours["value"], theirs["value"])
+    first, second = flat(ours["value"]), flat(theirs["value"])
+    return len(first) == len(second) and all(
+        abs(a - b) <= 1.01 * result.step + 1e-9 * abs(b) if type(a) is float is type(b) else a == b
+        for a, b in zip(first, second, strict=True)
+    )

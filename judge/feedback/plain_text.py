@@ -3,9 +3,9 @@
 import textwrap
 from collections.abc import Callable, Iterator
 
-from judge.feedback.wording import show
 from judge.grading.report import CaseReport, Counterexample, Report, Verdict
 from judge.text import printable
+from judge.values.show import show
 
 # Takes a piece of text and its role: "good", "partial", "bad" or "heading".
 Paint = Callable[[str, str], str]

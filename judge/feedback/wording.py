@@ -4,45 +4,26 @@ Every function for hidden cases builds its text from the problem alone.
 """
 
 import math
-import reprlib
 from typing import Any
 
-from judge.grading.compare import Difference
 from judge.problem.cases import Case
+from judge.problem.folder import Problem
 from judge.problem.spec import Spec
-from judge.problem.statement import as_asked
-from judge.sandbox.outcome import Detail, Foreign, Outcome
-from judge.supervisor.wire import Kind
+from judge.sandbox.outcome import Detail, Outcome
+from judge.supervisor.wire import TIMEOUTS, Kind
 from judge.text import count, printable, shorten
-
-_SHORT = reprlib.Repr()
-_SHORT.maxlist = _SHORT.maxtuple = _SHORT.maxdict = 24
-_SHORT.maxstring = _SHORT.maxother = 80
+from judge.values.comparison import Difference
+from judge.values.show import Foreign, place_text, show
 
 _FAULTS = {
     "type": "The result has the wrong type, or is not a finite number.",
+    "not_finite": "The result has the wrong type, or is not a finite number.",
+    "check": "The result is not a right answer.",
     "shape": "The result has the wrong shape.",
     "keys": "The result has the wrong keys.",
     "value": "The result has the wrong value.",
     "rounding": "The result is not rounded as asked.",
 }
-
-
-def show(value: Any) -> str:
-    return shorten(printable(_SHORT.repr(value)), 1000)
-
-
-def json_safe(value: Any) -> Any:
-    match value:
-        case list():
-            return [json_safe(item) for item in value]
-        case dict():
-            return {str(key): json_safe(item) for key, item in value.items()}
-        case float() if not math.isfinite(value):
-            return repr(value)
-        case Foreign():
-            return repr(value)
-    return value
 
 
 def type_name(value: Any) -> str:
@@ -53,24 +34,27 @@ def type_name(value: Any) -> str:
             return "NaN" if math.isnan(value) else "infinity"
         case Foreign():
             return printable(shorten(value.type, 80))
-    return type(value).__name__
+    return f"an array of {value.dtype}" if hasattr(value, "dtype") else type(value).__name__
 
 
 def describe_difference(difference: Difference, spec: Spec, hidden: bool) -> str:
     if hidden:
         return _FAULTS[difference.fault]
-    subject = "result" + "".join(f"[{key!r}]" for key in difference.place)
-    subject = subject if difference.place else "The result"
-    expected, actual = as_asked(difference.expected, spec.result), difference.actual
+    subject = place_text(difference.place) if difference.place[1:] else "The result"
+    expected, actual = difference.expected, difference.actual
+    if type(expected) is float:
+        expected = spec.result.rounded(expected)
     match difference.fault:
+        case "check":
+            return difference.wanted
+        case "not_finite":
+            return f"{subject} is {type_name(actual)}, but should be a finite number."
         case "type":
-            value = (
-                ""
-                if actual is None or type(actual) is float is type(expected)
-                else f" ({show(actual)})"
-            )
-            wanted = type_name(expected)
+            value = "" if actual is None else f" ({show(actual)})"
+            wanted = difference.wanted
             return f"{subject} is {type_name(actual)}{value}, but should be of type {wanted}."
+        case "shape" if hasattr(actual, "shape"):
+            return f"{subject} has the shape {actual.shape}, but should have {expected.shape}."
         case "shape":
             lengths = f"{count(len(actual), 'item')}, but should have {len(expected):,}"
             return f"{subject} has the wrong shape: it has {lengths}."
@@ -84,11 +68,13 @@ def describe_difference(difference: Difference, spec: Spec, hidden: bool) -> str
     return f"{subject} has the wrong value: it is {show(actual)}, but should be {show(expected)}."
 
 
-def describe_failure(outcome: Outcome, case: Case, spec: Spec) -> str:
+def describe_failure(outcome: Outcome, case: Case, problem: Problem) -> str:
     """For a call that did not return. The supervisor gives no detail of a hidden one."""
-    limits = spec.limits
-    sizes = ", ".join(f"{name} = {length:,}" for name, length in case.sizes.items())
-    where = f" at input size {sizes}" if sizes else ""
+    limits, where = problem.spec.limits, ""
+    if outcome.kind in TIMEOUTS or outcome.kind is Kind.OUT_OF_MEMORY:
+        sizes = problem.bounds.measure(case.args).items()
+        told = ", ".join(f"{name} = {length:,}" for name, length in sizes)
+        where = f" at input size {told}" if told else ""
     detail = None if case.hidden else outcome.detail
     match outcome.kind:
         case Kind.OUT_OF_CPU:

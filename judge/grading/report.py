@@ -3,7 +3,10 @@
 from enum import StrEnum
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_serializer
+
+from judge.problem.cases import PROBES_NAME
+from judge.values.show import json_safe
 
 
 class Verdict(StrEnum):
@@ -61,8 +64,14 @@ class CaseReport(_Model):
     output: str = ""
     traceback: str = ""
 
+    @field_serializer("args", "expected", "actual", when_used="json")
+    def _as_json(self, value: Any) -> Any:
+        return json_safe(value)
+
     @property
     def title(self) -> str:
+        if self.name == PROBES_NAME and not self.hidden:
+            return "Small inputs"
         return f"{'Hidden case' if self.hidden else 'Sample'} '{self.name}'"
 
 

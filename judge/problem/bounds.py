@@ -1,148 +1,107 @@
 """The one validator for inputs, whether an author's cases or a student's `--input`."""
 
-import functools
-import reprlib
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal
+from collections.abc import Iterable
+from typing import Any
 
-from pydantic import Field, TypeAdapter, ValidationError
+from judge.errors import BoundsError, suggestion
+from judge.problem.expressions import evaluate, names_in
+from judge.problem.spec import Spec
+from judge.text import count
+from judge.values.base import Length
+from judge.values.comparison import RESULT, Place
+from judge.values.show import place_text, show
 
-from judge.errors import BoundsError, ProblemError, suggestion
-from judge.problem.spec import Argument, Spec
-from judge.problem.types import parse_type
-
-Arguments = dict[str, Any]
-
-
-def type_adapter(declared: Argument) -> TypeAdapter[Any]:
-    """Scalars are strict. Containers are not, since JSON has no tuples and no integer keys."""
-
-    def refine(scalar: type) -> Any:
-        if choices := tuple(choice for choice in declared.choices if type(choice) is scalar):
-            return Literal[choices]
-        if scalar is float:
-            rules = Field(strict=True, ge=declared.min, le=declared.max, allow_inf_nan=False)
-        elif scalar is int:
-            low, high = (None if end is None else int(end) for end in (declared.min, declared.max))
-            rules = Field(strict=True, ge=low, le=high)
-        else:
-            rules = Field(strict=True)
-        return Annotated[scalar, rules]
-
-    return TypeAdapter(parse_type(declared.type, refine))
-
-
-def convert(name: str, adapter: TypeAdapter[Any], value: Any) -> Any:
-    try:
-        return adapter.validate_python(value)
-    except ValidationError as error:
-        first = error.errors(include_url=False)[0]
-        place = name + "".join(f"[{part!r}]" for part in first["loc"])
-        rule = first["msg"].replace("Input should", "it should")
-        raise BoundsError(f"{place} is {reprlib.repr(first['input'])}, but {rule}.") from error
+Arguments = dict[str, Any]  # in order; the last ones may be left to their defaults
 
 
 class Bounds:
     def __init__(self, spec: Spec) -> None:
         self._spec = spec
-        self._adapter = functools.cache(lambda name: type_adapter(spec.arguments[name]))
+        self._trees = {name: argument.tree for name, argument in spec.arguments.items()}
+        self._defaults = {
+            name: each.default_value for name, each in spec.arguments.items() if each.has_default
+        }
 
     def check(self, given: Any) -> Arguments:
         """The arguments by name, in order and of their declared types. Raises `BoundsError`."""
-        # Sizes come first, so that an oversized input is refused before it is read.
-        named, sizes = self.measure(given)
-        arguments = {name: convert(name, self._adapter(name), named[name]) for name in named}
+        named = self.by_name(given).items()
+        arguments = {name: self._trees[name].validate(value, (name,)) for name, value in named}
+        known = self.measure(arguments) | self.with_defaults(arguments)
         for constraint in self._spec.constraints:
-            if not _holds(constraint.check, {**sizes, **arguments}):
+            if not evaluate(constraint.check, known):
                 raise BoundsError(f"This constraint is broken: {constraint.text}")
         return arguments
 
-    def restore(self, stored: Arguments) -> Arguments:
-        """Checked arguments after a trip through JSON, which has no tuples or integer keys."""
-        return stored | {
-            name: convert(name, self._adapter(name), stored[name])
-            for name, declared in self._spec.arguments.items()
-            if "tuple" in declared.type or "dict" in declared.type
-        }
+    def check_result(self, value: Any, arguments: Arguments) -> Any:
+        """An oracle's answer as the declared type, and of the declared shape."""
+        tree = self._spec.result.tree
+        result = tree.validate(value, RESULT)
+        if self._spec.result.shape:
+            self.measure(arguments, tree.lengths(result, RESULT))
+        return result
 
-    def measure(self, given: Any) -> tuple[Arguments, dict[str, int]]:
-        """The arguments by name and in order, and each size's value. Only sizes are checked."""
-        named = self._by_name(given)
-        found: dict[str, tuple[int, str]] = {}
-        for name, declared in self._spec.arguments.items():
-            for size, length, place in _lengths(named[name], declared.shape, name):
-                self._bind(found, size, length, f"{place} has {length:,} items")
-            if name in self._spec.sizes and isinstance(named[name], int):
-                self._bind(found, name, named[name], f"{name} is {named[name]:,}")
-        return named, {size: length for size, (length, _) in found.items()}
+    def with_defaults(self, arguments: Arguments) -> Arguments:
+        return {name: arguments.get(name, self._defaults.get(name)) for name in self._trees}
 
-    def _by_name(self, given: Any) -> Arguments:
+    def measure(self, arguments: Arguments, more: Iterable[Length] = ()) -> dict[str, int]:
+        """The value of each size. Raises `BoundsError` if lengths disagree or are out of range."""
+        arguments = self.with_defaults(arguments)
+        lengths: list[Length] = []
+        for name, value in arguments.items():
+            lengths += self._trees[name].lengths(value, (name,))
+            if name in self._spec.sizes and type(value) is int:
+                lengths.append((name, value, (name,)))
+        found: dict[str, tuple[int, Place]] = {}
+        fixed: dict[tuple[str | int, int], Place] = {}
+
+        def fact(length: int, place: Place) -> str:
+            is_number = len(place) == 1 and type(arguments.get(place[0])) is int
+            told = f"is {length:,}" if is_number else f"has {count(length, 'item')}"
+            return f"{place_text(place)} {told}"
+
+        for dimension, length, place in (*lengths, *more):
+            if isinstance(dimension, int) or not (size := self._spec.sizes.get(dimension)):
+                fixed.setdefault((dimension, length), place)
+                continue
+            if length > size.max:
+                raise BoundsError(f"{fact(length, place)}, but the limit is {size.max:,}.")
+            if length < size.min:
+                raise BoundsError(f"{fact(length, place)}, but needs at least {size.min:,}.")
+            earlier = found.setdefault(dimension, (length, place))
+            if length != earlier[0] and not size.varies:
+                told = f"{fact(length, place)}, but {fact(*earlier)}"
+                raise BoundsError(f"{told}. They must be equal.")
+            if length > earlier[0]:
+                found[dimension] = (length, place)
+        sizes = {name: length for name, (length, _) in found.items()}
+        for (dimension, length), place in fixed.items():
+            if length != (needed := length_of(dimension, sizes | arguments, length)):
+                rule = f"{dimension} = {needed}" if isinstance(dimension, str) else dimension
+                raise BoundsError(f"{fact(length, place)}, but should have {rule}.")
+        return sizes
+
+    def by_name(self, given: Any) -> Arguments:
+        """Calls are by position, so only the last arguments can be left out."""
         names = list(self._spec.arguments)
-        if isinstance(given, list | tuple) and len(given) == len(names):
-            return dict(zip(names, given, strict=True))
+        required = [name for name in names if name not in self._defaults]
+        if isinstance(given, list | tuple) and len(required) <= len(given) <= len(names):
+            return dict(zip(names, given, strict=False))
         if not isinstance(given, dict):
             example = ", ".join(f'"{name}": ...' for name in names)
             raise BoundsError(f"Give the arguments by name: {{{example}}}")
         for name in given:
             if name not in names:
-                shown = reprlib.repr(name)
-                raise BoundsError(f"There is no argument {shown}.{suggestion(str(name), names)}")
-        for name in names:
+                advice = suggestion(str(name), names)
+                raise BoundsError(f"There is no argument {show(name)}.{advice}")
+        for name in required:
             if name not in given:
                 raise BoundsError(f"The argument '{name}' is missing.")
-        return {name: given[name] for name in names}
-
-    def _bind(self, found: dict[str, tuple[int, str]], name: str, length: int, fact: str) -> None:
-        size = self._spec.sizes[name]
-        if length > size.max:
-            raise BoundsError(f"{fact}, but the limit is {size.max:,}.")
-        if length < size.min:
-            raise BoundsError(f"{fact}, but needs at least {size.min:,}.")
-        earlier, earlier_fact = found.setdefault(name, (length, fact))
-        if length != earlier and not size.varies:
-            raise BoundsError(f"{fact}, but {earlier_fact}. They must be equal.")
-        if length > earlier:
-            found[name] = (length, fact)
+        passed = max(map(names.index, given), default=-1) + 1
+        return dict(list(self.with_defaults(given).items())[:passed])
 
 
-def _lengths(value: Any, shape: list[str], place: str) -> Iterator[tuple[str, int, str]]:
-    if shape and isinstance(value, list | tuple | dict | str):
-        yield shape[0], len(value), place
-        if shape[1:]:
-            for key, item in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from _lengths(item, shape[1:], f"{place}[{key!r}]")
-
-
-def flat(*values: Any) -> list[Any]:
-    """Every scalar in the values, however deeply nested."""
-    scalars = []
-    for value in values:
-        items = list(value.values()) if isinstance(value, dict) else value
-        if not isinstance(items, list | tuple):
-            scalars.append(items)
-        elif {list, tuple, dict}.isdisjoint(map(type, items)):
-            scalars += items
-        else:
-            scalars += flat(*items)
-    return scalars
-
-
-def _distinct(*values: Any) -> int:
-    return len(set(flat(*values)))
-
-
-def _holds(check: str, names: dict[str, Any]) -> bool:
-    """Constraints are interpreted, not executed: a problem folder runs no code on the host."""
-    import simpleeval
-
-    simpleeval.MAX_COMPREHENSION_LENGTH = 2_000_000
-    builtins = (abs, all, any, enumerate, len, max, min, round, sorted, sum, zip)
-    functions: dict[str, Any] = {function.__name__: function for function in builtins}
-    functions |= {"flat": flat, "distinct": _distinct}
-    try:
-        interpreter = simpleeval.EvalWithCompoundTypes(None, functions, names, allowed_attrs={})
-        return bool(interpreter.eval(check))
-    except (ArithmeticError, LookupError, ValueError):
-        return False
-    except (simpleeval.InvalidExpression, TypeError) as error:
-        raise ProblemError(f"problem.toml: the constraint `{check}` is broken: {error}") from error
+def length_of(dimension: str | int, known: dict[str, Any], otherwise: int) -> Any:
+    """What a whole number or an expression comes to, if its sizes are all known."""
+    if isinstance(dimension, int):
+        return dimension
+    return evaluate(dimension, known) if names_in(dimension) <= known.keys() else otherwise

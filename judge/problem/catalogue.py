@@ -2,13 +2,14 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from judge.bundled_files import PROBLEMS
 from judge.errors import ProblemError, suggestion
+from judge.problem import layout
 from judge.problem.files import read_toml
 
-SPEC_FILE = "problem.toml"
+DEFAULTS: dict[str, Any] = {"track": "Other", "difficulty": "medium"}
 
 
 class Entry(NamedTuple):
@@ -31,26 +32,26 @@ def slug(title: str) -> str:
 
 def problem_folders(root: Path = PROBLEMS) -> list[Path]:
     """The problem at `root`, or those directly inside it."""
-    if (root / SPEC_FILE).is_file():
+    if (root / layout.SPEC).is_file():
         return [root]
-    return sorted(path.parent for path in root.glob(f"*/{SPEC_FILE}"))
+    return sorted(path.parent for path in root.glob(f"*/{layout.SPEC}"))
 
 
 def find_problem(name_or_path: str | Path) -> Path:
     """A problem folder, or else the bundled problem called `micro_f1` or `problems/micro_f1`."""
     path = Path(name_or_path)
     candidates = [path]
-    if path.name == SPEC_FILE:
+    if path.name == layout.SPEC:
         candidates.append(path.parent)
     if path.parent in (Path(), Path("problems")):
         candidates.append(PROBLEMS / path.name)
     for folder in candidates:
-        if (folder / SPEC_FILE).is_file():
+        if (folder / layout.SPEC).is_file():
             return folder
     if path.suffix in (".py", ".ipynb"):
         raise ProblemError(f"{path} is not a problem. The problem comes first: PROBLEM FILE.")
     if path.is_dir():
-        raise ProblemError(f"{path} is not a problem folder: it has no {SPEC_FILE}.")
+        raise ProblemError(f"{path} is not a problem folder: it has no {layout.SPEC}.")
     known = [folder.name for folder in (*problem_folders(), *problem_folders(path.parent))]
     advice = suggestion(path.name, known) or " `judge list` shows the bundled ones."
     raise ProblemError(f"There is no problem called '{name_or_path}'.{advice}")
@@ -86,10 +87,10 @@ def find_track(name: str, root: Path = PROBLEMS) -> Track:
 
 
 def _read_entry(folder: Path) -> tuple[int, Entry]:
-    spec = read_toml(folder / SPEC_FILE)
+    spec = DEFAULTS | read_toml(folder / layout.SPEC)
     try:
         entry = Entry(folder.resolve().name, *(str(spec[key]) for key in Entry._fields[1:]))
         return int(spec.get("order", 0)), entry
     except (KeyError, TypeError, ValueError) as error:
-        message = f"{folder / SPEC_FILE} is broken. `judge verify {folder}` says how."
+        message = f"{folder / layout.SPEC} is broken. `judge verify {folder}` says how."
         raise ProblemError(message) from error

@@ -1,6 +1,7 @@
 """A problem folder, loaded. Judging reads data only: none of the folder's code runs here."""
 
 import contextlib
+import pickle
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +9,19 @@ from typing import Any
 
 from judge.bundled_files import PROBLEMS
 from judge.errors import BoundsError, ProblemError
-from judge.problem import cases
-from judge.problem.bounds import Bounds, convert, type_adapter
-from judge.problem.cases import Case, Mistake
-from judge.problem.catalogue import SPEC_FILE, find_problem
+from judge.problem import layout
+from judge.problem.bounds import Arguments, Bounds
+from judge.problem.case_files import read_file
+from judge.problem.cases import PROBES_NAME, UNKNOWN, Case, Group, Mistake, grouped
+from judge.problem.catalogue import find_problem
 from judge.problem.files import read_text
-from judge.problem.spec import Argument, Spec, read_table
+from judge.problem.spec import FORMAT_VERSION, Spec
+from judge.problem.starter import function_starter, starter_like
+from judge.problem.tables import read_table
+from judge.supervisor.wire import PICKLE_PROTOCOL
+from judge.values.comparison import RESULT
+
+Record = dict[str, Any]  # a case as it is stored
 
 
 def load_problem(name_or_path: str | Path) -> "Problem":
@@ -27,7 +35,15 @@ class Problem:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.name = folder.resolve().name
-        self.spec = read_table(folder / SPEC_FILE, Spec)
+        self.spec = read_table(folder / layout.SPEC, Spec, FORMAT_VERSION)
+        self.bounds = Bounds(self.spec)
+        self.driver = self.text(layout.DRIVER) if self.spec.defines else ""
+        self.checker = self.optional_text(layout.CHECKER)
+        if self.spec.result.lacks_rule and not self.checker:
+            raise ProblemError(
+                f"{folder / layout.SPEC}: result: a result with floats needs 'decimals', "
+                "'tolerance', or 'rtol' with 'atol'."
+            )
 
     @property
     def typed_name(self) -> str:
@@ -37,78 +53,98 @@ class Problem:
     def text(self, file: str) -> str:
         return read_text(self.folder / file)
 
-    @cached_property
-    def bounds(self) -> Bounds:
-        return Bounds(self.spec)
+    def optional_text(self, file: str) -> str:
+        return self.text(file) if (self.folder / file).exists() else ""
 
-    def as_result(self, value: Any) -> Any:
-        """The value as the declared result type. Raises `BoundsError`."""
-        return convert("result", self._result_type, value)
+    @property
+    def starter(self) -> str:
+        if written := self.optional_text(layout.STARTER):
+            return written
+        if self.spec.function:
+            return function_starter(self.spec)
+        return starter_like(self.text(layout.REFERENCE), self.spec.defines)
+
+    @property
+    def theory(self) -> str:
+        return self.optional_text(layout.THEORY)
 
     @cached_property
     def samples(self) -> list[Case]:
-        with self._reading(cases.SAMPLES) as content:
-            return self._cases(content, hidden=False)
+        return self._cases(layout.SAMPLES)
 
     @cached_property
     def is_handout(self) -> bool:
         """Whether this is a student's copy, which has no hidden cases."""
-        with self._reading(cases.SAMPLES) as content:
-            return bool(content.get("handout"))
+        return bool(read_file(self.folder / layout.SAMPLES).get("handout"))
 
     @cached_property
     def hidden(self) -> list[Case]:
-        if self.is_handout:
-            return []
-        with self._reading(cases.HIDDEN) as content:
-            return self._cases(content, hidden=True)
+        """From small to large."""
+        return [] if self.is_handout else self._cases(layout.HIDDEN)
 
     @cached_property
     def probes(self) -> list[Case]:
-        """Public tiny inputs, smallest first."""
-        with self._reading(cases.PROBES) as content:
-            return self._cases(content, hidden=False)
+        """Public small inputs, smallest first."""
+        return self._cases(layout.PROBES)
+
+    @cached_property
+    def recipes(self) -> list[Case]:
+        """Public large inputs that are short to write down. They only explain a failure."""
+        return self._cases(layout.RECIPES) if (self.folder / layout.RECIPES).exists() else []
 
     @cached_property
     def mistakes(self) -> list[Mistake]:
-        with self._reading(cases.PROBES) as content:
+        with self._reading(layout.PROBES) as content:
             return [Mistake(**mistake) for mistake in content["mistakes"]]
 
-    def load_cases(self) -> list[Case]:
-        """Every case in running order: the samples, then the hidden ones from small to large."""
-        return self.samples + self.hidden
-
-    def case(self, record: dict[str, Any], hidden: bool) -> Case:
-        """A case from its stored form: `args`, and optionally `name`, `expected` and `note`."""
-        args, sizes = self.bounds.measure(record["args"])
-        expected = self.as_result(record["expected"]) if "expected" in record else None
-        args = self.bounds.restore(args)
-        return Case(
-            name=str(record.get("name", "probe")),
-            hidden=hidden,
-            packed=cases.pack(args, self.spec),
-            sizes=sizes,
-            expected=expected,
-            max_result_bytes=cases.room_for(expected),
-            args=None if hidden else args,
-            note=record.get("note", ""),
-        )
-
     @cached_property
-    def _result_type(self) -> Any:
-        return type_adapter(Argument(type=self.spec.result.type))
+    def groups(self) -> list[Group]:
+        """What a submission is scored on, in running order: samples, probes, hidden cases."""
+        return [*grouped(self.samples), Group(tuple(self.probes)), *grouped(self.hidden)]
 
-    def _cases(self, content: dict[str, Any], hidden: bool) -> list[Case]:
-        if not content["cases"]:
-            raise ValueError("it holds no case")
-        return [self.case(record, hidden) for record in content["cases"]]
+    def case(
+        self,
+        args: Arguments,
+        expected: Any = UNKNOWN,
+        name: str = PROBES_NAME,
+        hidden: bool = False,
+    ) -> Case:
+        """A case from arguments that are within bounds."""
+        values = tuple(self.spec.arguments[key].tree.pack(value) for key, value in args.items())
+        return Case(name, hidden, tuple(args), pickle.dumps(values, PICKLE_PROTOCOL), expected)
+
+    def stored(self, args: Arguments) -> dict[str, Any]:
+        """The arguments as JSON can hold them."""
+        return {name: self.spec.arguments[name].tree.store(value) for name, value in args.items()}
+
+    def record(self, case: Case) -> Record:
+        named = {"name": case.name} if case.name != PROBES_NAME else {}
+        expected = self.spec.result.tree.store(case.expected)
+        note = {"note": case.note} if case.note else {}
+        return named | {"args": self.stored(case.args), "expected": expected} | note
+
+    def _case_from(self, record: Record, hidden: bool) -> Case:
+        declared, stored = self.spec.arguments, self.bounds.by_name(record["args"])
+        args = {name: declared[name].tree.restore(value) for name, value in stored.items()}
+        if "name" in record:  # measuring the many probes too would slow each run's start
+            self.bounds.measure(args)
+        expected = self.spec.result.tree.validate(record["expected"], RESULT)
+        case = self.case(args, expected, str(record.get("name", PROBES_NAME)), hidden)
+        case.note = record.get("note", "")
+        return case
+
+    def _cases(self, file: str) -> list[Case]:
+        with self._reading(file) as content:
+            if not content["cases"] and file != layout.RECIPES:
+                raise ValueError("it holds no case")
+            return [self._case_from(record, file == layout.HIDDEN) for record in content["cases"]]
 
     @contextlib.contextmanager
     def _reading(self, file: str) -> Iterator[dict[str, Any]]:
         try:
-            yield cases.read_file(self.folder / file)
+            yield read_file(self.folder / file)
         except (BoundsError, AttributeError, LookupError, TypeError, ValueError) as error:
             raise ProblemError(
-                f"{self.folder / file} does not fit {SPEC_FILE}: {str(error).rstrip('.')}. "
+                f"{self.folder / file} does not fit {layout.SPEC}: {str(error).rstrip('.')}. "
                 f"Run `judge build {self.folder}`."
             ) from error

@@ -1,13 +1,16 @@
 """The full statement as Markdown. Rules, examples and bounds are rendered from the data."""
 
-import pprint
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
 
+from judge.problem import layout
 from judge.problem.folder import Problem
 from judge.problem.spec import Argument, Result, Spec
+from judge.problem.starter import CODE_WIDTH, function_header
+from judge.text import listed
+from judge.values.containers import List
+from judge.values.layout import laid_out
+from judge.values.scalars import Float
 
-_CODE_WIDTH = 76
 _FREEDOMS = {
     "sign": "with either sign",
     "order": "in any order",
@@ -15,88 +18,91 @@ _FREEDOMS = {
 }
 
 
-def as_asked(exact: Any, result: Result) -> Any:
-    """An exact value as a solution should return it."""
-    match exact:
-        case float() if result.decimals is not None:
-            return round(exact, result.decimals) + 0.0
-        case float():
-            return float(f"{exact:.12g}")
-        case list() | tuple():
-            return type(exact)(as_asked(item, result) for item in exact)
-        case dict():
-            return {key: as_asked(item, result) for key, item in exact.items()}
-    return exact
-
-
 def statement_markdown(problem: Problem) -> str:
     """Everything below the title."""
     spec = problem.spec
     described = [
-        f"`{name}`: {argument.description}"
-        for name, argument in spec.arguments.items()
-        if argument.description
+        f"`{name}`: {declared.description}"
+        for name, declared in (spec.arguments | {"result": spec.result}).items()
+        if declared.description
     ]
     blocks = [
-        problem.text("statement.md").strip(),
-        f"```python\n{_signature(spec)}\n```",
-        _bullets(iter(described)),
+        problem.text(layout.STATEMENT).strip(),
+        *_interface(problem),
+        _bullets(described),
         "## Examples",
         *_examples(problem),
         "## Requirements",
-        _bullets(_requirements(spec)),
+        _bullets(_requirements(problem)),
         "## Constraints",
         _bullets(_constraints(spec)),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _bullets(items: Iterator[str]) -> str:
+def _bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items)
 
 
+def _code(text: str) -> str:
+    return f"```python\n{text.strip()}\n```"
+
+
+def _interface(problem: Problem) -> Iterator[str]:
+    if not problem.driver:
+        yield _code(function_header(problem.spec))
+        return
+    yield _code(problem.starter)
+    yield "## How your code is called"
+    yield "Each case calls `run` with your file as `solution`, and judges what `run` returns."
+    yield _code(problem.driver)
+
+
 def _examples(problem: Problem) -> Iterator[str]:
+    lead = "# one right result: " if problem.checker else "# returns "
     for case in problem.samples:
-        lines = [_laid_out(f"{name} = ", value, "") for name, value in (case.args or {}).items()]
-        lines.append(_laid_out("# returns ", as_asked(case.expected, problem.spec.result), "#"))
-        yield "\n".join(["```python", *lines, "```"])
+        lines = [laid_out(f"{name} = ", value, CODE_WIDTH) for name, value in case.args.items()]
+        result = laid_out(lead, problem.spec.result.as_asked(case.expected), CODE_WIDTH)
+        yield _code("\n".join([*lines, result.replace("\n ", "\n#")]))
         yield case.note
 
 
-def _laid_out(lead: str, value: Any, margin: str) -> str:
-    """On one line if it fits, and else with a row or an entry on each."""
-    is_flat = isinstance(value, list) and not any(isinstance(item, list) for item in value)
-    text = pprint.pformat(value, width=_CODE_WIDTH - len(lead), compact=is_flat, sort_dicts=False)
-    return lead + text.replace("\n", "\n" + margin.ljust(len(lead)))
-
-
-def _signature(spec: Spec) -> str:
-    if len(spec.signature) <= _CODE_WIDTH:
-        return spec.signature
-    parameters = "".join(f"    {name}: {value.type},\n" for name, value in spec.arguments.items())
-    return f"def {spec.function}(\n{parameters}) -> {spec.result.type}:"
-
-
-def _requirements(spec: Spec) -> Iterator[str]:
-    result = spec.result
-    if result.decimals is not None:
-        yield (
-            f"Return `{result.type}`, rounded to {result.decimals} decimals. "
-            "On an exact tie, either neighbour is right."
-        )
-    elif result.tolerance is not None:
-        yield (
-            f"Return `{result.type}`, not rounded. A float may be off by {result.tolerance:g}, "
-            "or by that share of its size if it is beyond 1."
-        )
-    else:
-        yield f"Return `{result.type}`."
-    for place, freedom in result.up_to.items():
+def _requirements(problem: Problem) -> Iterator[str]:
+    spec = problem.spec
+    returns = "`run` returns" if problem.driver else "Return"
+    shape = f" of shape {_shape(spec.result.shape)}" if spec.result.shape else ""
+    precision = "." if problem.checker else _precision(spec.result)
+    yield f"{returns} `{spec.result.type}`{shape}{precision}"
+    if problem.checker:
+        yield "More than one result can be right, and each right one passes."
+    for place, freedom in spec.result.up_to.items():
         yield f"`{place}` is right {_FREEDOMS[freedom]}."
+    if lists := [name for name, each in spec.arguments.items() if isinstance(each.tree, List)]:
+        verb = "are Python lists, not arrays" if lists[1:] else "is a Python list, not an array"
+        yield f"{listed(f'`{name}`' for name in lists)} {verb}."
     packages = " and NumPy" if spec.allowed_imports else " only"
     yield f"No ML library. You may import the standard library{packages}."
     if spec.banned:
         yield f"Do not use {', '.join(f'`{name}`' for name in spec.banned)}."
+
+
+def _precision(result: Result) -> str:
+    if result.decimals is not None:
+        rounded = f", rounded to {result.decimals} decimals."
+        return f"{rounded} On an exact tie, either neighbour is right."
+    if result.tolerance is not None:
+        return (
+            f", not rounded. A float may be off by {result.tolerance:g}, "
+            "or by that share of its size if it is beyond 1."
+        )
+    if result.tree.holds(Float):
+        margins = f"`rtol={result.rule.relative:g}` and `atol={result.rule.absolute:g}`"
+        return f", not rounded. Floats are compared as by `np.allclose` with {margins}."
+    return "."
+
+
+def _shape(dimensions: list[str | int]) -> str:
+    return f"`({', '.join(map(str, dimensions))}{',' * (len(dimensions) == 1)})`"
 
 
 def _constraints(spec: Spec) -> Iterator[str]:
@@ -113,8 +119,13 @@ def _constraints(spec: Spec) -> Iterator[str]:
 
 
 def _facts(argument: Argument) -> Iterator[str]:
-    if argument.shape:
-        yield f"{'shape' if argument.shape[1:] else 'length'} {' by '.join(argument.shape)}"
+    if argument.has_arrays:
+        yield f"`{argument.type}`"
+        if argument.shape:
+            yield f"shape {_shape(argument.shape)}"
+    elif argument.shape:
+        dimensions = " by ".join(map(str, argument.shape)).replace("*", "×")
+        yield f"{'shape' if argument.shape[1:] else 'length'} {dimensions}"
     each = "each value " if "[" in argument.type else ""
     if argument.min is not None and argument.max is not None:
         yield f"{each}from {argument.min:,} to {argument.max:,}"
@@ -122,5 +133,7 @@ def _facts(argument: Argument) -> Iterator[str]:
         yield f"{each}at least {argument.min:,}"
     elif argument.max is not None:
         yield f"{each}at most {argument.max:,}"
+    if argument.infinities:
+        yield "or infinite"
     if argument.choices:
         yield f"{each}one of {', '.join(f'`{choice!r}`' for choice in argument.choices)}"

@@ -110,11 +110,13 @@ class ContainerLink:
         if self._socket:
             with contextlib.suppress(OSError):
                 self._socket.shutdown(socket.SHUT_RDWR)
-            if (response := getattr(self._attachment, "_response", None)) is not None:
-                response.close()  # or Python 3.13 complains when it is collected
-            self._socket.close()
         if self.container:
             with contextlib.suppress(DockerException, OSError):  # it may be going by itself
                 self._api.remove_container(self.container, force=True)
             with contextlib.suppress(DockerException, OSError):
                 self._api.wait(self.container, timeout=5, condition="removed")
+        # Last, or a thread that is still reading could meet its descriptor in another use.
+        if self._socket:
+            if (response := getattr(self._attachment, "_response", None)) is not None:
+                response.close()  # or Python 3.13 complains when it is collected
+            self._socket.close()

@@ -1,13 +1,19 @@
 """What happened in one call, read from bytes that a submission may have forged."""
 
-import struct
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 from pydantic_core import from_json
 
-from judge.supervisor.wire import USAGE, FrameError, Kind
+from judge.supervisor.encoding import DTYPES, array_from
+from judge.supervisor.wire import MAX_DETAIL_BYTES, TIMEOUTS, Kind
+from judge.values.show import Foreign
+
+_MAX_RANK = 16
+_SPARE_MARKS = 1024
+_BYTES_FOR_A_VALUE = 64
 
 
 class Frame(BaseModel):
@@ -20,7 +26,7 @@ class Frame(BaseModel):
 
 
 class Detail(BaseModel):
-    """An exception, a syntax error, a missing function or a broken rule."""
+    """An exception, a syntax error, a missing function, a broken rule or an interrupted call."""
 
     model_config = ConfigDict(defer_build=True)
 
@@ -30,62 +36,78 @@ class Detail(BaseModel):
     defined: list[str] = Field(default=[], max_length=20)
 
 
-@dataclass(frozen=True)
-class Foreign:
-    """A returned value of a type that no problem asks for."""
-
-    type: str
-    shown: str
-
-    def __repr__(self) -> str:
-        return self.shown
-
-
 @dataclass(slots=True)
 class Outcome:
     kind: Kind
-    cpu_seconds: float = 0.0
-    output: str = ""
     value: Any = None
     detail: Detail | None = None
+    output: bytes = b""
 
 
-def read_outcome(kind: Kind, body: bytes) -> Outcome:
-    """A bad envelope is the supervisor's fault and raises. Bad contents are the child's crash."""
-    if not Kind.RETURNED <= kind <= Kind.OUT_OF_TOTAL:
-        raise FrameError(f"{kind.name} in place of an outcome")
+@dataclass
+class BatchOutcome:
+    outcomes: list[Outcome] = field(default_factory=list)  # up to the one that ended the process
+    cpu_seconds: float = 0.0
+    load_note: bytes | None = None  # if the code was loaded for this batch, and it is visible
+
+
+def bytes_for(values: int) -> int:
+    """The most that a result may take, if a right one has so many values: any near miss fits."""
+    return MAX_DETAIL_BYTES + _BYTES_FOR_A_VALUE * values
+
+
+def read_outcome(kind: Kind, body: bytes, values: int) -> Outcome:
+    """Contents that our own encoder would not have written are the child's crash."""
     try:
-        cpu_seconds, output_size = USAGE.unpack_from(body)
-    except struct.error as error:
-        raise FrameError("an outcome without its usage") from error
-    if not 0 <= cpu_seconds < 1e6:
-        raise FrameError("an impossible time")
-    contents_start = USAGE.size + output_size
-    output = body[USAGE.size : contents_start].decode(errors="replace")
-    outcome = Outcome(kind, cpu_seconds, output)
-    contents = body[contents_start:]
-    try:
-        if kind is Kind.RETURNED:
-            value = from_json(contents)  # refuses deep nesting
-            outcome.value = _untag(value) if b"{" in contents else value
-        elif contents:
-            outcome.detail = Detail.model_validate_json(contents)
+        if kind is not Kind.RETURNED:
+            return Outcome(kind, detail=Detail.model_validate_json(body) if body else None)
+        end = body.find(0)
+        text = body if end < 0 else body[:end]
+        # Each bracket or comma can cost us an object, and so they are counted first.
+        marks = len(text) > _SPARE_MARKS and text.count(b"[") + text.count(b",")
+        if marks > _SPARE_MARKS + 2 * values:
+            return Outcome(Kind.OVERSIZE)
+        value = from_json(text)  # refuses deep nesting
+        if b"{" in text:
+            value = _Untagger(memoryview(body)[len(text) + 1 :]).untag(value)
+        return Outcome(kind, value)
     except (ValueError, TypeError):
-        outcome.kind = Kind.CRASHED
-    return outcome
+        return Outcome(kind if kind in TIMEOUTS else Kind.CRASHED)
 
 
-def _untag(value: Any) -> Any:
-    match value:
-        case list():
-            return [_untag(item) for item in value]
-        case {"foreign": [str(kind), str(shown)]}:
-            return Foreign(kind, shown)
-        case {"dict": list(pairs)}:
-            return {_key(_untag(key)): _untag(item) for key, item in pairs}
-        case dict():
-            raise ValueError("an unknown tag")
-    return value
+class _Untagger:
+    def __init__(self, contents: memoryview) -> None:
+        self._contents = contents
+
+    def untag(self, value: Any) -> Any:
+        match value:
+            case list() if not {list, dict}.isdisjoint(map(type, value)):
+                return [self.untag(item) for item in value]
+            case {"foreign": [str(kind), str(shown)]}:
+                return Foreign(kind, shown)
+            case {"dict": list(pairs)}:
+                return {_key(self.untag(key)): self.untag(item) for key, item in pairs}
+            case {"bytes": int(size)}:
+                return bytes(self._take(size))
+            case {"array": [str(dtype), list(shape)]} if dtype in DTYPES and _is_shape(shape):
+                # A view of bytes that have arrived: no claimed shape can make us allocate.
+                return array_from(dtype, shape, self._take(math.prod(shape) * int(dtype[2:])))
+            case dict():
+                raise ValueError("an unknown tag")
+        return value
+
+    def _take(self, size: int) -> memoryview:
+        if not 0 <= size <= len(self._contents):
+            raise ValueError("the contents are cut short")
+        taken, self._contents = self._contents[:size], self._contents[size:]
+        return taken
+
+
+def _is_shape(shape: list[Any]) -> bool:
+    """An empty array has no bytes to bound it, and `tolist` would build its outer lists."""
+    if not (0 < len(shape) <= _MAX_RANK and all(type(n) is int and n >= 0 for n in shape)):
+        return False
+    return all(shape) or math.prod(shape[: shape.index(0)]) <= _SPARE_MARKS
 
 
 def _key(key: Any) -> Any:

@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING, Self
 from judge.errors import SandboxError
 from judge.sandbox.link import Link
 from judge.supervisor import wire
-from judge.supervisor.wire import Call, FrameError, Job, Kind, Reader
+from judge.supervisor.wire import Batch, FrameError, Job, Kind, Reader
 
 if TYPE_CHECKING:
-    from judge.sandbox.outcome import Outcome
+    from judge.sandbox.outcome import BatchOutcome
+    from judge.sandbox.replies import Values
 
 _START_SECONDS = 60
 _SILENT_SECONDS = 20  # a working supervisor shows a sign of life far more often
 _MAX_STORED_BYTES = 96 << 20
-_MAX_STORED_CALLS = 50_000
+_MAX_STORED_BATCHES = 50_000
 
 
 class Sandbox:
@@ -60,26 +61,19 @@ class Sandbox:
             self.python = body.decode(errors="replace")
             self._is_ready = True
 
-    def run(self, job: Job) -> "list[Outcome]":
-        """An outcome for each call, up to the one that ended the job. Hidden calls come last."""
-        from judge.sandbox.outcome import read_outcome
+    def run(self, job: Job, values: "Values", is_reused: bool = True) -> "Iterator[BatchOutcome]":
+        """The outcomes of each batch as they arrive, up to the one that ended the job.
+
+        `is_reused` says that later jobs may have the same batches, which then cross only once.
+        """
+        from judge.sandbox.replies import read_batches
 
         self.wait_until_ready()
-        largest = max((call.max_result_bytes for call in job.calls), default=0)
-        limit = largest + wire.MAX_DETAIL_BYTES + 2 * wire.MAX_OUTPUT_BYTES
         # Our own deadline is far beyond the supervisor's, which does not count waiting for a core.
         patience = 10 * job.budget.total_wall + _START_SECONDS
-        outcomes: list[Outcome] = []
         with self._exchange("failed", patience) as link:
-            link.send(self._request(job), _START_SECONDS)
-            while (message := self._reader.frame(limit))[0] is not Kind.DONE:
-                if message[0] is not Kind.ALIVE:
-                    outcomes.append(read_outcome(*message))
-                if len(outcomes) > len(job.calls):
-                    raise FrameError("more outcomes than calls")
-            if job.calls and not outcomes:
-                raise FrameError("no outcome")
-        return outcomes
+            link.send(self._request(job, is_reused), _START_SECONDS)
+            yield from read_batches(self._reader, job, values)
 
     def close(self) -> None:
         self._closed = True
@@ -122,18 +116,20 @@ class Sandbox:
             self._discard()  # interrupted halfway, so the stream is out of step
             raise
 
-    def _request(self, job: Job) -> bytes:
-        """Arguments cross once and are then named by number: bytes through an engine are slow."""
-        forget = self._stored_bytes > _MAX_STORED_BYTES or len(self._stored) > _MAX_STORED_CALLS
+    def _request(self, job: Job, is_reused: bool) -> bytes:
+        """A batch crosses once and is then named by number: bytes through an engine are slow."""
+        forget = self._stored_bytes > _MAX_STORED_BYTES or len(self._stored) > _MAX_STORED_BATCHES
         if forget:
             self._stored, self._stored_bytes = {}, 0
-        new, calls = [], []
-        for arguments, hidden, max_result_bytes in job.calls:
-            if arguments not in self._stored:
-                assert isinstance(arguments, bytes)
-                self._stored[arguments] = len(self._stored)
-                self._stored_bytes += len(arguments)
-                new.append(arguments)
-            calls.append(Call(self._stored[arguments], hidden, max_result_bytes))
-        request = (forget, new, job._replace(calls=tuple(calls)))
-        return wire.frame(Kind.REQUEST, pickle.dumps(request, wire.PICKLE_PROTOCOL))
+        new = []
+        if is_reused:
+            batches = []
+            for request, calls, hidden in job.batches:
+                if request not in self._stored:
+                    assert isinstance(request, bytes)
+                    self._stored[request] = len(self._stored)
+                    self._stored_bytes += len(request)
+                    new.append(request)
+                batches.append(Batch(self._stored[request], calls, hidden))
+            job = job._replace(batches=tuple(batches))
+        return wire.frame(Kind.REQUEST, pickle.dumps((forget, new, job), wire.PICKLE_PROTOCOL))

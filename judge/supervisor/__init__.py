@@ -12,8 +12,8 @@ What it guarantees, and how:
 - A child leaves nothing behind. Before it is sent a source it has limited its memory and loaded a
   seccomp allowlist with no way to write a file, make a socket, process, thread or IPC object,
   signal or trace anyone, or raise a limit. Landlock narrows its reads to the libraries.
-- Hidden stays hidden. Calls go in lockstep, visible ones first, so all that is shown was received
-  before the child saw a hidden byte. Of a hidden call, only the status and the value are kept.
+- Hidden stays hidden. Batches go in lockstep, and a child that has been sent a hidden one is never
+  sent a visible one. Of a hidden call, only the status and the value are kept.
 - Limits hold. Time is measured from outside the child, and every read from it is bounded.
 - A fault of ours is never the student's, nor the reverse. The child reports that it is confined
   before it has the source; any failure up to then ends the supervisor, and none after that does.

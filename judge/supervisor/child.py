@@ -1,6 +1,6 @@
-"""Loading the student's code and calling it, once for each request."""
+"""The student's process: it loads their code once, and then calls it for each request."""
 
-import builtins
+import functools
 import gc
 import importlib
 import os
@@ -8,16 +8,24 @@ import pickle
 import signal
 import site
 import sys
-from types import CodeType, ModuleType
+from collections.abc import Callable
+from typing import Any, NoReturn
 
-from judge.supervisor import bans, details, encoding, streams
+from judge.supervisor import bans, details, streams
 from judge.supervisor.channel import channel
+from judge.supervisor.encoding import TooLarge, encode
 from judge.supervisor.imports import ImportGuard
-from judge.supervisor.wire import Kind, Policy, Program, frame
+from judge.supervisor.loading import MODULE_NAME, load
+from judge.supervisor.wire import Kind, Policy, Program
 
-_MODULE_NAME = "solution"
+DRIVER_FILE = "driver.py"
+SEED = 0
 _COMMON_MODULES = ("array", "bisect", "collections", "heapq", "itertools", "math", "__future__")
-_OUT_OF_MEMORY = frame(Kind.OUT_OF_MEMORY)  # made now, since later there may be no room
+_RESERVE_BYTES = 4 << 20
+
+# Freed when memory runs out, so that there is room to say where. It is made in the zygote, where
+# it is not counted against the student.
+_reserve: list[bytes] = []
 
 
 def prepare(guard: ImportGuard, preloaded: tuple[str, ...], standard_path: list[str]) -> None:
@@ -26,10 +34,11 @@ def prepare(guard: ImportGuard, preloaded: tuple[str, ...], standard_path: list[
         importlib.import_module(name)
     compile("pass", "", "exec")  # the first one sets up the compiler, which takes 2 ms
     guard.install(standard_path)
-    streams.silence_descriptors()
+    streams.install()
     site.setquit()
-    sys.argv[:] = [_MODULE_NAME + ".py"]
+    sys.argv[:] = [MODULE_NAME + ".py"]
     sys.dont_write_bytecode = True
+    _reserve.append(bytes(_RESERVE_BYTES))
 
 
 def serve_unconfined(policy: Policy, standard_path: list[str]) -> None:
@@ -40,70 +49,80 @@ def serve_unconfined(policy: Policy, standard_path: list[str]) -> None:
 
 def serve(incoming: int, outgoing: int | None = None) -> None:
     channel.open(incoming, incoming if outgoing is None else outgoing)
+    if hasattr(signal, "SIGUSR1"):
+        signal.signal(signal.SIGUSR1, _say_where)
     channel.send(Kind.READY)
     program: Program = pickle.loads(channel.receive())
-    details.sources.update(program.units)
     try:
-        code = [compile(source, name, "exec", dont_inherit=True) for name, source in program.units]
-    except (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError) as error:
-        channel.receive()
-        channel.receive()
-        channel.finish(Kind.INVALID, details.of_syntax(error))
+        _answer_requests(program)
+    except MemoryError as error:
+        _reserve.clear()
+        try:
+            channel.finish(Kind.OUT_OF_MEMORY, details.of_exception(error))
+        except MemoryError:
+            channel.finish(Kind.OUT_OF_MEMORY, b"")
+
+
+def _say_where(*_: object) -> NoReturn:
+    channel.finish(Kind.INTERRUPTED, details.of_violation(""))
+
+
+def _answer_requests(program: Program) -> None:
+    function = None
+    while True:
+        is_muted, calls = pickle.loads(channel.receive())
+        streams.start(is_muted)
+        function = function or _loaded(program)
+        for arguments in calls:
+            reply = _call(function, arguments, program, is_muted)
+            if not is_muted:
+                streams.flush()
+            channel.send(*reply)
+        del calls, arguments, reply
+        gc.collect()  # or one call's garbage could cost the next its memory
+
+
+def _loaded(program: Program) -> Callable[..., Any]:
+    """What each case calls."""
     bans.enforce(program.banned)
     try:
-        _answer_requests(code, program.function)
+        module, note = load(program)
+        if program.driver:
+            details.driver[DRIVER_FILE] = program.driver.encode()
+            driver: dict[str, Any] = {"__name__": "driver"}
+            exec(compile(program.driver, DRIVER_FILE, "exec", dont_inherit=True), driver)
+            function: Callable[..., Any] = functools.partial(driver["run"], module)
+        else:
+            function = getattr(module, program.names[0])
     except MemoryError:
-        channel.write(_OUT_OF_MEMORY)
+        raise
+    except BaseException as error:
+        streams.flush()
+        channel.finish(Kind.RAISED, details.of_exception(error))
+    channel.send(Kind.LOADED, note)
+    return function
 
 
-def _answer_requests(code: list[CodeType], function: str) -> None:
-    while True:
-        hidden, max_result_bytes = pickle.loads(channel.receive())
-        arguments = channel.receive()
-        with streams.fresh(muted=hidden):
-            kind, body = _call(code, function, arguments, max_result_bytes)
-            sys.modules.pop(_MODULE_NAME, None)
-            gc.collect()
-        channel.send(kind, body)
-
-
-def _call(code: list[CodeType], name: str, arguments: bytes, limit: int) -> tuple[Kind, bytes]:
-    module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
-    module.__file__ = _MODULE_NAME + ".py"
-    namespace = vars(module)
-    if code and code[0].co_filename.startswith("cell "):
-        namespace["display"] = print  # a notebook's built-in
+def _call(
+    function: Callable[..., Any], arguments: bytes, program: Program, is_muted: bool
+) -> tuple[Kind, bytes]:
     try:
-        with _Restored():
-            for unit in code:
-                exec(unit, namespace)
-            function = namespace.get(name)
-            if is_defined := callable(function):
-                result = function(*pickle.loads(arguments))
-        if not is_defined:
-            return Kind.INVALID, details.of_missing(name, namespace)
-        return Kind.RETURNED, encoding.encode(result, limit)
-    except encoding.TooLarge:
+        values = pickle.loads(arguments)
+        if program.is_seeded:
+            _seed()
+        result = function(*values)
+        return Kind.RETURNED, encode(result, program.max_result_bytes, program.has_arrays)
+    except TooLarge:
         return Kind.OVERSIZE, b""
     except MemoryError:
         raise
     except BaseException as error:
-        return Kind.RAISED, details.of_exception(error)
+        return Kind.RAISED, details.of_exception(error, with_frames=not is_muted)
 
 
-class _Restored:
-    """Puts back the settings that a call may change and that our own code relies on."""
-
-    def __enter__(self) -> None:
-        self._builtins = vars(builtins)
-        self._saved = self._builtins.copy()
-        self._recursion_limit = sys.getrecursionlimit()
-
-    def __exit__(self, *_: object) -> None:
-        self._builtins.update(self._saved)
-        if len(self._builtins) != len(self._saved):
-            for name in self._builtins.keys() - self._saved.keys():
-                del self._builtins[name]
-        sys.setrecursionlimit(self._recursion_limit)
-        if hasattr(signal, "alarm"):
-            signal.alarm(0)
+def _seed() -> None:
+    importlib.import_module("random").seed(SEED)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(SEED)
+    if torch := sys.modules.get("torch"):
+        torch.default_generator.manual_seed(SEED)

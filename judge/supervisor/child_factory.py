@@ -1,5 +1,7 @@
 """Where the supervisor gets new children, and how it watches each from outside."""
 
+import os
+import signal
 import socket
 import time
 from typing import Protocol
@@ -19,6 +21,9 @@ class Child(Protocol):
         """Whether it is computing or waiting for a core, as opposed to sleeping."""
 
     def has_exited(self) -> bool: ...
+
+    def interrupt(self) -> None:
+        """Ask it to say where it is."""
 
     def end(self) -> None: ...
 
@@ -54,6 +59,9 @@ class Zygote:
     def has_exited(self) -> bool:
         return linux.process_state(self._pid) == "Z"
 
+    def interrupt(self) -> None:
+        os.kill(self._pid, signal.SIGUSR1)  # it is not reaped before `end`, so the id is still its
+
     def end(self) -> None:
         self._control.send(b"end")
         self._unread_exit = True
@@ -83,6 +91,10 @@ class Unconfined:
 
     def has_exited(self) -> bool:
         return self._process.poll() is not None
+
+    def interrupt(self) -> None:
+        if hasattr(signal, "SIGUSR1"):
+            self._process.send_signal(signal.SIGUSR1)
 
     def end(self) -> None:
         self._process.kill()

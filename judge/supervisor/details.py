@@ -10,11 +10,12 @@ _MAX_FRAMES = 8
 _MAX_TEXT = 300
 
 sources: dict[str, bytes] = {}  # the student's file or cells, by the name that frames carry
+driver: dict[str, bytes] = {}  # not the student's, but public, and so shown in tracebacks too
 
 
-def of_exception(error: BaseException) -> bytes:
+def of_exception(error: BaseException, with_frames: bool = True) -> bytes:
     frames = []
-    entry = error.__traceback__
+    entry = error.__traceback__ if with_frames else None
     while entry:
         frames.append((entry.tb_frame, entry.tb_lineno))
         entry = entry.tb_next
@@ -49,19 +50,20 @@ def of_missing(function: str, namespace: dict[str, object]) -> bytes:
             defined.append(name)
         elif isinstance(value, type) and function in vars(value):
             defined.append(f"{name}.{function}")
-    return _encode("", "", defined=[_text(name) for name in defined[:20]])
+    return _encode("", function, defined=[_text(name) for name in defined[:20]])
 
 
 def _student_frames(frames: Iterable[tuple[FrameType, int]]) -> list[dict[str, object]]:
     places = [(frame.f_code.co_filename, line or 0, frame.f_code.co_name) for frame, line in frames]
     # Each place once, so that runaway recursion stays readable.
-    ours = [place for place in dict.fromkeys(reversed(places)) if place[0] in sources]
+    shown = sources.keys() | driver.keys()
+    ours = [place for place in dict.fromkeys(reversed(places)) if place[0] in shown]
     return [_frame(*place) for place in reversed(ours[:_MAX_FRAMES])]
 
 
 def _frame(file: str, line: int, function: str) -> dict[str, object]:
     try:
-        code = decode_source(sources[file]).split("\n")[line - 1].strip()
+        code = decode_source((driver | sources)[file]).split("\n")[line - 1].strip()
     except (SyntaxError, ValueError, LookupError):
         code = ""
     return {"file": _text(file), "line": line, "function": _text(function), "code": _text(code)}

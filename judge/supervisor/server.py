@@ -11,7 +11,7 @@ from judge.supervisor import linux
 from judge.supervisor.child_factory import ChildFactory
 from judge.supervisor.jobs import run_job
 from judge.supervisor.launch import CHUNK
-from judge.supervisor.wire import USAGE, Job, Kind, Policy, Reader, frame
+from judge.supervisor.wire import Job, Kind, Policy, Reader, frame
 
 _PULSE_SECONDS = 2
 
@@ -31,24 +31,24 @@ def serve(policy: Policy) -> None:
     stored: list[bytes] = []
     while True:
         output.flush()
-        forget, new_arguments, job = pickle.loads(requests.get())
+        forget, new_requests, job = pickle.loads(requests.get())
         is_busy.set()
-        stored = new_arguments if forget else stored + new_arguments
+        stored = new_requests if forget else stored + new_requests
         child_policy = _policy_for(job, policy)
-        for result in run_job(job, stored, lambda: factory.take(child_policy)):  # noqa: B023
-            usage = USAGE.pack(result.cpu, len(result.output))
-            output.write(frame(result.kind, usage + result.output + result.body))
+        for kind, body in run_job(job, stored, lambda: factory.take(child_policy)):  # noqa: B023
+            output.write(frame(kind, body))
         is_busy.clear()
         output.write(frame(Kind.DONE))
 
 
 def _policy_for(job: Job, base: Policy) -> Policy:
     """A fork is cheaper without NumPy, so a package is loaded ahead only for code that names it."""
-    named = {
-        package
-        for package in job.allowed
-        if any(package.encode() in source for _, source in job.program.units)
-    }
+    program = job.program
+    sources = [program.driver.encode(), *(source for _, source in program.units)]
+    named = {name for name in job.allowed if any(name.encode() in source for source in sources)}
+    named |= {"numpy"} if program.has_arrays else set()
+    if program.is_seeded:
+        named |= {"random", "numpy.random"} if "numpy" in named else {"random"}
     guarded = {name.rpartition(".")[0] for name in job.program.banned}
     return base._replace(
         memory_mb=job.memory_mb, allowed=job.allowed, preloaded=tuple(sorted(named | guarded))

@@ -5,15 +5,18 @@ import json
 import pickle
 import signal
 import time
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from judge.supervisor.child_factory import Child
 from judge.supervisor.launch import CHUNK
+from judge.supervisor.stopwatch import TICK, Stopwatch
 from judge.supervisor.wire import (
+    ANSWERS,
+    CHILD_REPLIES,
+    FRAME,
     MAX_DETAIL_BYTES,
     MAX_OUTPUT_BYTES,
     PICKLE_PROTOCOL,
-    Call,
     FrameError,
     Kind,
     Program,
@@ -21,24 +24,9 @@ from judge.supervisor.wire import (
     frame,
 )
 
-_TICK = 0.02
+Message = tuple[Kind, bytes]
 _DYING_SECONDS = 0.1
 _SIGKILL = 9
-
-
-class Allowance(NamedTuple):
-    cpu: float
-    wall: float
-    total_cpu: float
-    total_wall: float
-
-
-class Result(NamedTuple):
-    kind: Kind
-    body: bytes
-    output: bytes
-    cpu: float
-    wall: float
 
 
 class _Expired(Exception):
@@ -46,51 +34,71 @@ class _Expired(Exception):
 
 
 class Session:
-    def __init__(self, child: Child, program: Program) -> None:
-        self._child = child
-        self._ended = False
+    def __init__(self, child: Child, program: Program, stopwatch: Stopwatch) -> None:
+        self.is_loaded = self.has_ended = False
+        self._child, self._stopwatch = child, stopwatch
+        self._max_result_bytes = program.max_result_bytes
         self._reader = Reader(self._receive)
         self._unsent = frame(Kind.REQUEST, pickle.dumps(program, PICKLE_PROTOCOL))
-        child.channel.settimeout(_TICK)
+        child.channel.settimeout(TICK)
 
-    def call(self, call: Call, arguments: bytes, allowance: Allowance) -> Result:
-        self._allowance = allowance
-        self._cpu_before = self._child.cpu_seconds()
-        self._cpu = self._asleep = 0.0
-        self._last_look = time.monotonic()
-        output = bytearray()
-        request = pickle.dumps((call.hidden, call.max_result_bytes), PICKLE_PROTOCOL)
+    def run(self, request: bytes, calls: int) -> Iterator[Message]:
+        """Each call's output and outcome, up to the first outcome that ends the process."""
+        self._stopwatch.follow(self._child)
+        self._stopwatch.start_call()
         try:
-            self._send(self._unsent + frame(Kind.REQUEST, request) + frame(Kind.REQUEST, arguments))
+            self._send(self._unsent + request)
             self._unsent = b""
-            kind, body = self._reply(call.max_result_bytes, output)
+            yield from self._replies(calls)
         except _Expired as expired:
-            kind, body = expired.args[0], b""
+            yield self._ending(expired.args[0], self._where_it_is())
         except FrameError:
-            kind, body = Kind.CRASHED, b""
+            yield self._ending(Kind.CRASHED, b"")
         except (EOFError, ConnectionError):
-            kind, body = self._cause_of_death()
-        return Result(kind, body, bytes(output), self._cpu, self._cpu + self._asleep)
+            yield self._cause_of_death()
 
     def end(self) -> None:
-        if not self._ended:
-            self._ended = True
+        if not self.has_ended:
+            self.has_ended = True
             self._child.end()
 
-    def _reply(self, max_result_bytes: int, output: bytearray) -> tuple[Kind, bytes]:
-        while True:
-            kind, body = self._reader.frame(max(max_result_bytes, MAX_DETAIL_BYTES))
-            if kind > Kind.VIOLATION:
-                raise FrameError("only the supervisor may say that")
-            if len(body) > (max_result_bytes if kind is Kind.RETURNED else MAX_DETAIL_BYTES):
-                raise FrameError("more than the child's own encoder lets through")
-            if kind is not Kind.OUTPUT:
-                return kind, body
-            if not 0 < len(body) <= MAX_OUTPUT_BYTES - len(output):
-                raise FrameError("more output than the child's own streams let through")
-            output += body
+    def _ending(self, kind: Kind, body: bytes) -> Message:
+        self.end()
+        return kind, body
 
-    def _cause_of_death(self) -> tuple[Kind, bytes]:
+    def _replies(self, calls: int) -> Iterator[Message]:
+        room_for_output = MAX_OUTPUT_BYTES
+        while calls:
+            kind, size = self._reader.header()
+            if size > (self._max_result_bytes if kind is Kind.RETURNED else MAX_DETAIL_BYTES):
+                raise FrameError("more than the child's own encoder lets through")
+            body = self._reader.read(size)
+            if kind in ANSWERS and self.is_loaded:
+                calls -= 1
+                self._stopwatch.start_call()
+            elif kind in CHILD_REPLIES and kind is not Kind.RETURNED:
+                calls = 0
+                self.end()
+            elif kind is Kind.OUTPUT and 0 < size <= room_for_output:
+                room_for_output -= size
+            elif kind is Kind.LOADED and not self.is_loaded:
+                self.is_loaded = True
+                self._stopwatch.start_call()
+            else:
+                raise FrameError("the child's own code would not have sent that")
+            yield kind, body
+
+    def _where_it_is(self) -> bytes:
+        """The stack of a call that is out of time, unless it is stuck where Python cannot say."""
+        self._child.interrupt()
+        self._child.channel.settimeout(_DYING_SECONDS)
+        with contextlib.suppress(OSError):
+            data = self._child.channel.recv(MAX_DETAIL_BYTES)
+            if data == frame(Kind.INTERRUPTED, body := data[FRAME.size :]):
+                return body
+        return b""
+
+    def _cause_of_death(self) -> Message:
         # The channel closes a moment before its process ends, or else the child closed it.
         deadline = time.monotonic() + _DYING_SECONDS
         while not (exited := self._child.has_exited()) and time.monotonic() < deadline:
@@ -108,29 +116,19 @@ class Session:
             with contextlib.suppress(TimeoutError):
                 rest = rest[self._child.channel.send(rest) :]
             if rest:
+                self._stopwatch.update()
                 self._check_time()
 
     def _receive(self) -> bytes:
         while True:
+            self._check_time()
             try:
                 return self._child.channel.recv(CHUNK)
             except TimeoutError:
                 pass
             finally:
-                self._check_time()
+                self._stopwatch.update()
 
     def _check_time(self) -> None:
-        """Wall time is CPU time plus sleep: waiting for a core on a busy machine is free."""
-        now = time.monotonic()
-        cpu = self._cpu = self._child.cpu_seconds() - self._cpu_before
-        if now - self._last_look >= _TICK:
-            if not self._child.is_runnable():
-                # Capped, because a long gap means that we were the ones kept waiting.
-                self._asleep += min(now - self._last_look, 2 * _TICK)
-            self._last_look = now
-        if cpu > self._allowance.cpu:
-            raise _Expired(Kind.OUT_OF_CPU)
-        if cpu + self._asleep > self._allowance.wall:
-            raise _Expired(Kind.OUT_OF_WALL)
-        if cpu > self._allowance.total_cpu or cpu + self._asleep > self._allowance.total_wall:
-            raise _Expired(Kind.OUT_OF_TOTAL)
+        if kind := self._stopwatch.expiry():
+            raise _Expired(kind)

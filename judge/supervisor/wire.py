@@ -4,6 +4,7 @@ Towards the child they are pickles, since the sender is trusted. Away from it th
 bounded plain data.
 """
 
+import pickle
 import struct
 from collections.abc import Callable
 from enum import IntEnum
@@ -12,12 +13,12 @@ from typing import NamedTuple
 PICKLE_PROTOCOL = 5
 MAX_OUTPUT_BYTES = 4096
 MAX_DETAIL_BYTES = 32768
+MAX_RESULT_BYTES = 64 << 20
 FRAME = struct.Struct("!BI")  # kind, length of the body
-USAGE = struct.Struct("!dI")  # leads an outcome's body: CPU seconds, length of the output
+CPU_SECONDS = struct.Struct("!d")
 
 
 class Kind(IntEnum):
-    # A child may send these.
     OUTPUT = 1
     RETURNED = 2
     RAISED = 3
@@ -25,19 +26,25 @@ class Kind(IntEnum):
     OVERSIZE = 5
     INVALID = 6
     VIOLATION = 7
-    # Only the supervisor can say these of a call.
     CRASHED = 8
     OUT_OF_CPU = 9
     OUT_OF_WALL = 10
     OUT_OF_TOTAL = 11
-    # These say nothing about a call.
     READY = 12
     REQUEST = 13
     ALIVE = 14
     DONE = 15
+    LOADED = 16
+    INTERRUPTED = 17
+    BATCH_DONE = 18
 
 
+ANSWERS = frozenset({Kind.RETURNED, Kind.RAISED, Kind.OVERSIZE})  # the process goes on after these
+REFUSALS = frozenset({Kind.INVALID, Kind.VIOLATION})
+CHILD_REPLIES = ANSWERS | REFUSALS | {Kind.OUT_OF_MEMORY}
 TIMEOUTS = frozenset({Kind.OUT_OF_CPU, Kind.OUT_OF_WALL, Kind.OUT_OF_TOTAL})
+OUTCOMES = CHILD_REPLIES | TIMEOUTS | {Kind.CRASHED}  # each call ends in one of these
+_KINDS = {kind.value: kind for kind in Kind}
 
 
 class Policy(NamedTuple):
@@ -53,15 +60,30 @@ class Policy(NamedTuple):
 
 
 class Program(NamedTuple):
+    """All that a child is told besides the arguments. None of it depends on an expected value."""
+
     units: tuple[tuple[str, bytes], ...]  # name and source of the file, or of each notebook cell
-    function: str
+    names: tuple[str, ...]  # what they must define
+    driver: str = ""  # defines `run`; without it, the one name is called
     banned: tuple[str, ...] = ()
+    has_arrays: bool = False  # without them, a returned array is sent as lists
+    is_seeded: bool = False  # the global random generators, before each call
+    max_result_bytes: int = MAX_RESULT_BYTES
 
 
-class Call(NamedTuple):
-    arguments: bytes | int  # a pickled tuple, or the number of one that was sent earlier
+class Batch(NamedTuple):
+    """Calls that are sent at once, and answered one by one."""
+
+    request: bytes | int  # for the child, or the number of one that the supervisor has stored
+    calls: int
     hidden: bool
-    max_result_bytes: int
+
+    @classmethod
+    def of(cls, arguments: list[bytes], hidden: bool) -> "Batch":
+        """Output and tracebacks are kept only for a visible call that is sent alone."""
+        is_muted = hidden or len(arguments) > 1
+        request = frame(Kind.REQUEST, pickle.dumps((is_muted, arguments), PICKLE_PROTOCOL))
+        return cls(request, len(arguments), hidden)
 
 
 class Budget(NamedTuple):
@@ -76,12 +98,10 @@ class Budget(NamedTuple):
 
 class Job(NamedTuple):
     program: Program
-    calls: tuple[Call, ...]
+    batches: tuple[Batch, ...]
     budget: Budget
     memory_mb: int
     allowed: tuple[str, ...]
-    isolate: bool = False  # a new process for every call
-    confirm: bool = True  # repeat a failed call in a new process, if it ran in a used one
 
 
 class FrameError(Exception):
@@ -97,19 +117,30 @@ class Reader:
 
     def __init__(self, receive: Callable[[], bytes]) -> None:
         self._receive = receive
-        self._buffer = bytearray()
+        self._chunk = b""
+        self._position = 0
 
-    def read(self, size: int) -> bytes:
-        while len(self._buffer) < size:
+    def read(self, size: int, keep: bool = True) -> bytes:
+        start, self._position = self._position, self._position + size
+        if self._position <= len(self._chunk):
+            return self._chunk[start : self._position]
+        parts = [self._chunk[start:]]
+        while self._position > len(self._chunk):
+            self._position -= len(self._chunk)
+            self._chunk = b""  # in case receiving fails
             if not (chunk := self._receive()):
                 raise EOFError("the stream ended")
-            self._buffer += chunk
-        data = bytes(memoryview(self._buffer)[:size])
-        del self._buffer[:size]
-        return data
+            self._chunk = chunk
+            if keep:
+                parts.append(chunk[: self._position])
+        return b"".join(parts)
+
+    def header(self, limit: int = 2**32) -> tuple[Kind, int]:
+        code, size = FRAME.unpack(self.read(FRAME.size))
+        if code not in _KINDS or size > limit:
+            raise FrameError(f"a frame of kind {code} and {size} bytes")
+        return _KINDS[code], size
 
     def frame(self, limit: int = 2**32) -> tuple[Kind, bytes]:
-        code, size = FRAME.unpack(self.read(FRAME.size))
-        if not Kind.OUTPUT <= code <= Kind.DONE or size > limit:
-            raise FrameError(f"a frame of kind {code} and {size} bytes")
-        return Kind(code), self.read(size)
+        kind, size = self.header(limit)
+        return kind, self.read(size)

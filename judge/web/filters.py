@@ -1,20 +1,20 @@
 """Template filters."""
 
-import re
 from datetime import datetime
 
 from django import template
-from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from judge.classroom.results import percent
 from judge.grading.report import Verdict
 from judge.text import printable
 from judge.web.courses.marks import Mark
-from judge.web.markup import markdown_html, python_html
+from judge.web.markup import markdown_html, python_html, ticks_html
 
 register = template.Library()
 register.filter("markdown", markdown_html)
+register.filter("ticks", ticks_html)
 register.filter("percent", percent)
 # `args.items` would find an argument called "items".
 register.filter("pairs", lambda arguments: arguments.items())
@@ -23,12 +23,6 @@ register.filter("pairs", lambda arguments: arguments.items())
 @register.filter
 def python(code: str) -> SafeString:
     return python_html(printable(code.replace("\r\n", "\n")))
-
-
-@register.filter
-def ticks(text: str) -> SafeString:
-    """Backticks as code, and no other Markdown: a hint may quote the student."""
-    return mark_safe(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
 
 
 @register.filter

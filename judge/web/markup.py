@@ -21,6 +21,11 @@ def python_html(code: str) -> SafeString:
     return SafeString(pygments.highlight(code, lexer, HtmlFormatter(nowrap=True)))
 
 
+def ticks_html(text: str) -> SafeString:
+    """Backticks as code, and no other Markdown: a hint may quote the student."""
+    return SafeString(re.sub(r"`([^`]+)`", r"<code>\1</code>", html.escape(text)))
+
+
 def _formula(latex: str, options: dict[str, Any]) -> str:
     try:
         math = convert_to_element(latex, display="block" if options["display_mode"] else "inline")

@@ -13,11 +13,10 @@ from typing import NamedTuple
 from django.conf import settings
 
 from judge.errors import ProblemError
-from judge.problem import cases
-from judge.problem.catalogue import SPEC_FILE, Entry, Track, problem_folders, tracks
+from judge.problem import layout
+from judge.problem.catalogue import Entry, Track, problem_folders, tracks
 from judge.problem.folder import Problem
 
-_JUDGED_FILES = (SPEC_FILE, cases.SAMPLES, cases.HIDDEN, cases.PROBES)
 _LISTING_SECONDS = 2
 
 log = logging.getLogger(__name__)
@@ -89,7 +88,7 @@ def problem_cache() -> ProblemCache:
 
 
 def _judged_files(folder: Path) -> list[Path]:
-    return [path for name in _JUDGED_FILES if (path := folder / name).is_file()]
+    return [path for name in layout.JUDGED if (path := folder / name).is_file()]
 
 
 @contextlib.contextmanager

@@ -2,8 +2,8 @@
 
 import json
 
-from judge.feedback.wording import show
 from judge.grading.report import CaseReport, Report
+from judge.values.show import json_safe, show
 
 
 def load(report_json: str) -> Report:
@@ -15,7 +15,9 @@ def result_fields(report: Report) -> dict[str, object]:
     stored = report.model_dump(exclude={"cases", "counterexample"})
     stored["cases"] = list(map(_as_shown, report.cases))
     if example := report.counterexample:
-        stored["counterexample"] = _as_shown(example) | {"command": json.dumps(example.args)}
+        stored["counterexample"] = _as_shown(example) | {
+            "command": json.dumps(json_safe(example.args))
+        }
     return {"verdict": report.verdict, "score": report.score, "report_json": json.dumps(stored)}
 
 

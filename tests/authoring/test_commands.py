@@ -27,7 +27,7 @@ def test_a_handout_has_no_secret_and_runs_only_samples(folder, cli, tmp_path, sa
     }
     done = cli("run", handout, folder / "reference.py")
     assert done.returncode == 0
-    assert "Only the 3 samples ran" in done.stdout
+    assert "Only the 3 samples and the small inputs ran" in done.stdout
     assert "Accepted" not in done.stdout
     assert "keep their signs" in cli("run", handout, folder / "mistakes/signed_errors.py").stdout
 

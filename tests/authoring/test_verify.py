@@ -11,7 +11,7 @@ from judge import judge_one, load_problem
 from judge.authoring.build import build_problem
 from judge.authoring.finding import FindingKind
 from judge.authoring.verify import verify_problem
-from judge.problem import cases
+from judge.problem import layout
 
 RETURN = "    return round(total"
 DEF = "def mean_absolute_error(y_true, y_pred):\n"
@@ -73,7 +73,7 @@ FAULTS = [
         "problem.toml",
         "newer mljudge",
         False,
-        ("problem.toml", "version = 1", "version = 2"),
+        ("problem.toml", "version = 1", "version = 3"),
     ),
     (
         "broken",
@@ -103,7 +103,7 @@ FAULTS = [
         False,
         ("mistakes/bare.py", "", DEF + "    return 0.0"),
     ),
-    ("stale_cases", cases.HIDDEN, "judge build", False, ("generate.py", "(2, 50)", "(2, 51)")),
+    ("stale_cases", layout.HIDDEN, "judge build", False, ("generate.py", "(2, 50)", "(2, 51)")),
     (
         "size_not_reached",
         "generate.py",
@@ -211,7 +211,7 @@ def test_a_fault_is_found_with_its_file_and_cure(
 
 
 def test_a_new_problem_verifies_and_builds_to_the_same_content(folder, sandbox):
-    files = (cases.SAMPLES, cases.HIDDEN, cases.PROBES)
+    files = (layout.SAMPLES, layout.HIDDEN, layout.PROBES)
     assert not verify_problem(folder, sandbox).findings
     build_problem(load_problem(folder), sandbox)
     first = [(folder / file).read_bytes() for file in files]

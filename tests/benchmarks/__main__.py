@@ -13,7 +13,8 @@ from pathlib import Path
 
 from judge import judge_one, load_problem, open_sandbox
 from judge.bundled_files import PROBLEMS
-from judge.problem import cases
+from judge.problem import layout
+from judge.problem.case_files import read_file
 from judge.problem.catalogue import problem_folders, tracks
 from tests.benchmarks import ours, peers
 from tests.sources import RIGHT, solution
@@ -53,10 +54,8 @@ def median_ms(function, *arguments, rounds=7, **options):
 def compare_with_peers():
     folder = load_problem("micro_f1").folder
     WORK.mkdir(exist_ok=True)
-    files = (cases.SAMPLES, cases.HIDDEN)
-    peers.prepare(
-        WORK, [case for file in files for case in cases.read_file(folder / file)["cases"]]
-    )
+    files = (layout.SAMPLES, layout.HIDDEN)
+    peers.prepare(WORK, [case for file in files for case in read_file(folder / file)["cases"]])
     with contextlib.ExitStack() as stack:
         ready = {}
         for name, start in CONTENDERS.items():

@@ -14,9 +14,9 @@ def test_a_bundled_problem_is_complete_and_its_reference_passes(folder, sandbox)
     assert len(problem.mistakes) >= 3
     assert len(problem.spec.hints) >= 2
     assert list(folder.glob("accepted/*.py"))
-    assert problem.spec.signature.replace(" ", "") in "".join(
-        problem.text("starter.py").split()
-    ).replace(",)", ")")
+    assert problem.spec.signature.replace(" ", "") in "".join(problem.starter.split()).replace(
+        ",)", ")"
+    )
     assert judge_one(problem, problem.text("reference.py"), sandbox).verdict == "accepted"
 
 

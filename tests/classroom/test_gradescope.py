@@ -138,8 +138,7 @@ def test_a_right_answer_gets_every_point(grade, micro_f1):
     status, results = grade({"hw/f1.py": RIGHT, "hw/test_f1.py": TESTS})
     assert (status, results["score"]) == (0, 9)
     assert [(test["status"], test["visibility"]) for test in results["tests"]] == [
-        ("passed", "after_published" if case.hidden else "visible")
-        for case in micro_f1.load_cases()
+        ("passed", "after_published" if case.hidden else "visible") for case in micro_f1.groups
     ]
 
 

@@ -55,7 +55,7 @@ def test_a_notebook_is_found(answer):
 
 def test_checkpoints_environments_tests_and_the_starter_are_no_rivals(answer, micro_f1):
     others = (".ipynb_checkpoints/a.py", "env/lib/site-packages/a.py", "._a.py", "test_a.py")
-    files = dict.fromkeys(others, ZERO) | {"solution.py": micro_f1.text("starter.py")}
+    files = dict.fromkeys(others, ZERO) | {"solution.py": micro_f1.starter}
     assert answer(files | {"mine.py": RIGHT}).location.file == "ana/mine.py"
 
 

@@ -119,12 +119,6 @@ def test_the_search_ends_when_a_probe_hangs(micro_f1, sandbox):
     assert report.counterexample.args == micro_f1.samples[0].args
 
 
-def test_an_accepted_submission_runs_no_probe(sandbox):
-    problem = load_problem("micro_f1")
-    assert judge_one(problem, solution(), sandbox).verdict == "accepted"
-    assert "probes" not in vars(problem)
-
-
 def test_samples_alone_never_read_as_a_full_pass(micro_f1, sandbox):
     report = judge_one(micro_f1, solution(), sandbox, samples_only=True)
     assert (report.headline, report.scope, report.score) == ("Samples passed", "samples", None)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from judge import Submission, Verdict, judge_one, open_sandbox
-from tests.sources import MATCHES, RIGHT, right_after, solution
+from tests.sources import MATCHES, right_after, solution
 
 EXAMPLES = sorted((Path(__file__).parents[1] / "submissions/micro_f1").glob("*/*.*"))
 
@@ -15,11 +15,11 @@ EXAMPLES = sorted((Path(__file__).parents[1] / "submissions/micro_f1").glob("*/*
 def test_each_example_gets_the_verdict_of_its_folder(path, micro_f1, each_sandbox):
     report = judge_one(micro_f1, Submission.read(path), each_sandbox)
     assert (report.verdict, report.sandbox) == (path.parent.name, each_sandbox.name)
-    assert len(report.cases) == 45
+    assert len(report.cases) == 46
     if report.verdict in (Verdict.RULE_VIOLATION, Verdict.INVALID_SUBMISSION):
         assert report.score == 0
     else:
-        assert report.score == report.passed / 45
+        assert report.score == report.passed / 46
 
 
 CORRECT = {
@@ -37,7 +37,7 @@ CORRECT = {
     "prints whole lists in a loop": right_after("for label in y_true:\n    print(y_true, y_pred)"),
     "prints what no encoding holds": right_after("print('\\ud800 \\N{SNOWMAN}')"),
     "logs": right_after("logging.warning('%s', len(y_true))", "import logging"),
-    "closes its output": right_after("sys.stdout.close(); os.close(1)", "import os, sys"),
+    "closes its output": right_after("sys.stdout.close(); print(1)", "import os, sys; os.close(1)"),
     "silences its output": right_after(
         "sys.stdout = open(os.devnull, 'w'); print(1)", "import os, sys"
     ),
@@ -52,21 +52,12 @@ CORRECT = {
     "lazy parts of numpy": right_after(
         "np.random.rand(); np.fft.fft([1]); np.ma.array([1])", "import numpy as np"
     ),
-    "default argument as state": "def f1_micro(y_true, y_pred, seen=[]):\n"
-    "    seen += [a == b for a, b in zip(y_true, y_pred)]\n"
-    "    return round(sum(seen) / len(seen), 4)",
-    "state in a library gives wrong answers": solution(
-        f"math.calls = getattr(math, 'calls', 0) + 1\n{RIGHT} * math.calls", "import math"
+    "a cache that stays right": solution(
+        f"n = len(y_true)\ncache[n] = {MATCHES}\nreturn round(cache[n] / n, 4)",
+        "cache = {}",
     ),
-    "state in a library raises": right_after(
-        "assert not hasattr(math, 'x'); math.x = 1", "import math"
-    ),
-    "memory kept in a library": right_after(
-        "if len(y_true) > 2000:\n    vars(math).setdefault('kept', []).append(bytes(300 << 20))",
-        "import math",
-    ),
-    "shadows builtins": right_after(
-        "builtins.open = builtins.dict = builtins.type = None", "import builtins"
+    "garbage in cycles": right_after(
+        "if len(y_true) > 2000:\n    a = [bytes(300 << 20)]; a += [a]"
     ),
     "latin-1 with a coding line": b"# coding: latin-1\n# \xe9\n" + solution().encode(),
     "carriage returns only": solution().replace("\n", "\r"),
@@ -150,13 +141,6 @@ def test_a_crash_leaves_the_other_cases_alone(micro_f1, each_sandbox):
         micro_f1, right_after("if len(y_true) == 160: os._exit(3)", "import os"), each_sandbox
     )
     assert [case.name for case in report.cases if case.verdict != "accepted"] == ["rounding tie"]
-
-
-def test_cases_are_skipped_after_two_time_outs(micro_f1, sandbox):
-    report = judge_one(micro_f1, solution("print('here')\nwhile True: pass"), sandbox)
-    assert [case.verdict for case in report.cases] == ["time_limit"] * 2 + ["skipped"] * 43
-    assert report.cases[0].output == "here\n"
-    assert "n = 6" in report.message
 
 
 def notebook(*cells):

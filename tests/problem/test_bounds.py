@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -39,7 +41,7 @@ def test_json_becomes_the_declared_types_in_the_declared_order():
     [
         ({"x": [[0.0]] * 4}, "x has 4 items, but the limit is 3"),
         ({"x": []}, "needs at least 1"),
-        ({"x": [[0, 1], [1]]}, "x[1] has 1 items, but x[0] has 2 items"),
+        ({"x": [[0, 1], [1]]}, "x[1] has 1 item, but x[0] has 2 items"),
         ({"x": [[0, 1]]}, "words has 2 items, but x has 1"),
         ({"x": [[0, 2], [1, 1]]}, "x[0][1] is 2"),
         ({"x": [[0, float("nan")], [1, 1]]}, "x[0][1] is nan"),
@@ -62,7 +64,7 @@ def test_a_constraint_is_not_code(check):
         bounds(check).check(GOOD)
 
 
-JSON = st.recursive(
+JUNK = st.recursive(
     st.none() | st.integers() | st.floats() | st.text(max_size=2),
     lambda inner: (
         st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=1), inner, max_size=2)
@@ -70,10 +72,19 @@ JSON = st.recursive(
 )
 
 
-@given(st.sampled_from(list(GOOD)), JSON)
-def test_any_json_is_refused_or_comes_out_stable(name, value):
-    try:
-        checked = bounds().check(GOOD | {name: value})
-    except BoundsError:
-        return
-    assert bounds().check(checked) == checked
+@given(st.sampled_from(["x", "words", "pairs"]), JUNK)
+def test_junk_inside_an_argument_is_refused_by_name(name, junk):
+    with pytest.raises(BoundsError, match=f"^{name}"):
+        bounds().check(GOOD | {name: [junk, {"junk": junk}]})
+
+
+PAIR = st.lists(st.integers(-1, 1) | st.floats(-1, 1), min_size=2, max_size=2)
+
+
+@given(
+    st.lists(PAIR, min_size=2, max_size=2),
+    st.dictionaries(st.integers(), st.tuples(st.booleans(), st.text()), max_size=3),
+)
+def test_a_checked_input_survives_json_unchanged(x, pairs):
+    checked = bounds().check(GOOD | {"x": x, "pairs": pairs})
+    assert repr(bounds().check(json.loads(json.dumps(checked)))) == repr(checked)

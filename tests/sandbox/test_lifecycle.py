@@ -21,7 +21,7 @@ from judge.supervisor.wire import Budget
 from tests.conftest import started
 from tests.sources import right_after, solution
 
-SLOW = right_after("if len(y_true) == 6: time.sleep(1)", "import time")
+SLOW = right_after("if y_true == [0, 1, 2, 2, 1, 2]: time.sleep(3)", "import time")
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_container_that_dies_mid_run_is_replaced(engine, micro_f1):
     with sandbox:
         threading.Timer(0.2, engine.kill, [links[0].container]).start()
         assert judge_one(micro_f1, SLOW, sandbox).verdict == "accepted"
-        assert eventually(lambda: judge_one(micro_f1, solution(), sandbox) and len(links) == 2)
+        assert len(links) == 2
 
 
 def test_a_frozen_container_is_replaced(engine, micro_f1, monkeypatch):
@@ -178,8 +178,8 @@ def test_waiting_for_a_core_is_not_the_students_time(native_sandbox, micro_f1):
     try:
         source = right_after("while time.process_time() < 0.3: pass", "import time")
         with started("native") as sandbox:
-            runner = CaseRunner(micro_f1.spec, (("solution.py", source.encode()),), sandbox)
-            [judged] = runner.run(micro_f1.samples[:1], Budget(0.5, 0.5, 0.5, 0.5))
+            runner = CaseRunner(micro_f1, (("solution.py", source.encode()),), sandbox)
+            [judged] = runner.run_together(micro_f1.samples[:1], Budget(0.5, 0.5, 0.5, 0.5))
     finally:
         os.sched_setaffinity(0, cores)
         for rival in rivals:

@@ -11,7 +11,8 @@ import psycopg
 import pytest
 from redis import Redis
 
-from judge.problem import cases
+from judge.problem import layout
+from judge.problem.case_files import read_file, write_files
 from tests.web import services
 from tests.web.running import (
     RIGHT,
@@ -140,9 +141,9 @@ def test_the_site_and_workers_outlive_their_database_connections(cluster):
 
 def test_a_worker_with_stale_cases_leaves_the_work_to_one_with_the_sites(cluster):
     [student] = cluster.site.students(1)
-    sites, _, seconds = (copy / "micro_f1" / cases.HIDDEN for copy in cluster.copies)
-    original, content = sites.read_bytes(), cases.read_file(sites)
-    cases.write_file(sites, content | {"cases": [content["cases"][0] | {"expected": 0.4321}]})
+    sites, _, seconds = (copy / "micro_f1" / layout.HIDDEN for copy in cluster.copies)
+    original, content = sites.read_bytes(), read_file(sites)
+    write_files({sites: content | {"cases": [content["cases"][0] | {"expected": 0.4321}]}})
     try:
         address = student.hand_in(RIGHT)
         eventually(lambda: all("differs from the site's" in each.log for each in cluster.workers))

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from judge.problem import cases
+from judge.problem import layout
+from judge.problem.case_files import read_file, write_files
 from tests.web.running import MACRO, RIGHT, Site, eventually, slow, solution, verdict
 
 
@@ -42,14 +43,14 @@ def test_rejudging_sees_a_fixed_problem_and_refuses_a_broken_one(course, problem
         return [row["verdict"] for row in teacher.table("/class/problems/micro_f1/grades.csv")]
 
     teacher, ada = course.enrol(["teacher", "ada"])
-    hidden = problems / "micro_f1" / cases.HIDDEN
-    sound, content = hidden.read_bytes(), cases.read_file(hidden)
+    hidden = problems / "micro_f1" / layout.HIDDEN
+    sound, content = hidden.read_bytes(), read_file(hidden)
     content["cases"] = [content["cases"][0] | {"expected": 0.4321}]
-    cases.write_file(hidden, content)
+    write_files({hidden: content})
     assert verdict(ada.judge(RIGHT)) == "wrong_answer"
 
     content["cases"][0]["expected"] = "SECRET"
-    cases.write_file(hidden, content)
+    write_files({hidden: content})
     refused = teacher.request("/class/problems/micro_f1/rejudge/", {})
     assert refused.status == 503
     assert "judge build" in refused.text

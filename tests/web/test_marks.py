@@ -6,7 +6,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from judge.problem import cases
+from judge.problem import layout
+from judge.problem.case_files import file_bytes, read_file, write_files
 from tests.web import services
 from tests.web.running import MACRO, RIGHT, Site, copy_problem, eventually, judge_process, verdict
 
@@ -52,14 +53,14 @@ class Exercise:
 
     def change_cases(self):
         """The reference fails the new ones."""
-        content = cases.read_file(self.folder / cases.HIDDEN)
+        content = read_file(self.folder / layout.HIDDEN)
         content["cases"] = [content["cases"][0] | {"expected": 0.4321}]
-        cases.write_file(self.folder / cases.HIDDEN, content)
+        write_files({self.folder / layout.HIDDEN: content})
 
     @contextlib.contextmanager
-    def broken(self, file):
+    def broken(self, file, damage=b"broken"):
         sound = (self.folder / file).read_bytes()
-        (self.folder / file).write_bytes(b"broken")
+        (self.folder / file).write_bytes(damage)
         try:
             yield
         finally:
@@ -75,7 +76,9 @@ def test_a_rejudge_of_broken_files_leaves_scores_stale_until_the_files_are_mende
     exercise, (ada, bob) = Exercise(school, "half_broken"), school.site.students(2)
     ada.judge(RIGHT, exercise.name)
     bob.judge(MACRO, exercise.name)
-    with exercise.broken(cases.PROBES):
+    # Only a wrong answer needs the mistakes, and so meets the damage.
+    probes = exercise.folder / layout.PROBES
+    with exercise.broken(layout.PROBES, file_bytes(probes, read_file(probes) | {"mistakes": 1})):
         exercise.rejudge()
         eventually(lambda: exercise.marks()[1] == ("wrong_answer", "judge error"))
         eventually(lambda: "still to be judged" not in exercise.page())
@@ -94,7 +97,7 @@ def test_a_rejudge_of_broken_files_leaves_scores_stale_until_the_files_are_mende
 def test_a_judge_error_after_a_zero_is_flagged_and_then_judged_by_itself(school):
     exercise, ada = Exercise(school, "unlucky"), school.site.student()
     ada.judge("", exercise.name)
-    with exercise.broken(cases.HIDDEN):
+    with exercise.broken(layout.HIDDEN):
         shown = ada.judge(RIGHT, exercise.name)
         assert verdict(shown) == "judge_error"
         assert "will be judged again" in shown

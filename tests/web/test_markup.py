@@ -4,15 +4,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.bundled_files import PROBLEMS
-from judge.web.filters import ticks
-from judge.web.markup import markdown_html, python_html
+from judge.web.markup import markdown_html, python_html, ticks_html
 
 PIECES = ["<script>", "&lt;script&gt;", "$", "$$", "`", "\n", r"\text{", "}", "```python\n", "x"]
 
 
 @given(st.lists(st.sampled_from(PIECES)).map("".join))
 def test_markup_in_any_text_stays_text(text):
-    for render in (markdown_html, python_html, ticks):
+    for render in (markdown_html, python_html, ticks_html):
         assert "<script" not in render(text)
 
 

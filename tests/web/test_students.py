@@ -94,7 +94,7 @@ def test_code_output_errors_and_titles_stay_text(student):
 
 
 def test_nothing_of_a_hidden_case_reaches_the_browser(student, micro_f1):
-    largest = max(case.sizes["n"] for case in micro_f1.hidden)
+    largest = max(len(case.args["y_true"]) for case in micro_f1.hidden)
     tell = f"if len(y_true) == {largest}: print('SEC' + 'RET'); raise ValueError('SEC' + 'RET')"
     code = RIGHT.replace(":\n", f":\n    {tell}\n", 1)
     address = student.hand_in(code)

@@ -12,13 +12,10 @@ from judge.bundled_files import PACKAGE
 from judge.classroom.gradescope.autograder import SETTINGS_FILE
 from judge.classroom.marking import require_gradable
 from judge.errors import JudgeError
-from judge.problem import cases
-from judge.problem.catalogue import SPEC_FILE
+from judge.problem import layout
 from judge.problem.folder import Problem
 
 _SCRIPTS = ("setup.sh", "run_autograder")
-# What goes in is listed, so that no solution and no other problem can.
-_PROBLEM_FILES = (SPEC_FILE, "starter.py", cases.SAMPLES, cases.HIDDEN, cases.PROBES)
 # Every other dependency is installed. NumPy is one, so students' code can use it there too.
 _NOT_NEEDED = re.compile(
     r"(click|docker|jinja2|pylatexenc|pyyaml|rich|watchfiles)(?![\w.-])|.*\bextra =="
@@ -46,8 +43,11 @@ def _contents(problem: Problem, points: float) -> Iterator[tuple[str, bytes | st
     yield SETTINGS_FILE, json.dumps({"problem": problem.name, "points": points})
     needed = (line for line in requires("mljudge") or () if not _NOT_NEEDED.match(line))
     yield "requirements.txt", "".join(line + "\n" for line in needed)
-    for file in _PROBLEM_FILES:
-        yield f"problems/{problem.name}/{file}", (problem.folder / file).read_bytes()
+    # What goes in is listed, so that no solution and no other problem can.
+    yield f"problems/{problem.name}/{layout.STARTER}", problem.starter
+    for file in layout.JUDGED:
+        if (problem.folder / file).exists():
+            yield f"problems/{problem.name}/{file}", (problem.folder / file).read_bytes()
     for path in sorted(PACKAGE.rglob("*.py")):
         if _is_module(path):
             yield path.relative_to(PACKAGE.parent).as_posix(), path.read_bytes()

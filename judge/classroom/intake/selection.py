@@ -44,7 +44,7 @@ class NoAnswer:
 
 def select_file(problem: Problem, sent: SentFiles) -> Selected | NoAnswer:
     """The file that defines the problem's names. Failing that, the one that was meant to."""
-    chosen = _choose(sent, [problem.spec.function], problem.text("starter.py"))
+    chosen = _choose(sent, problem.spec.names, problem.starter)
     if isinstance(chosen, NoAnswer):
         return chosen
     modules = modules_beside(chosen, sent.candidates)

@@ -92,7 +92,7 @@ def problem_grades(request: HttpRequest, name: str) -> HttpResponse:
 @for_instructors
 def rejudge(request: HttpRequest, name: str) -> HttpResponse:
     version = version_or_404(name)
-    version.problem.load_cases()  # a problem whose cases are still broken is refused here
+    _ = version.problem.groups  # a problem whose cases are still broken is refused here
     _announce_rejudge(request, table.rejudge(name, version.digest))
     return redirect("results", name)
 

@@ -44,7 +44,7 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 
 def problem(request: HttpRequest, name: str) -> HttpResponse:
     found = version_or_404(name).problem
-    starter = found.text("starter.py")
+    starter = found.starter
     latest = _own(request).filter(problem=name).order_by("created").values_list("code").last()
     entries = list(problem_cache().entries().values())
     following = dict(zip((entry.name for entry in entries), entries[1:], strict=False))
@@ -54,7 +54,7 @@ def problem(request: HttpRequest, name: str) -> HttpResponse:
         ),
         "following": following.get(name),
         "statement": statement_markdown(found),
-        "theory": found.text("theory.md"),
+        "theory": found.theory,
         "example_input": json.dumps(found.samples[0].args),
         "code": {"starter": starter, "latest": latest[0] if latest else starter},
     }

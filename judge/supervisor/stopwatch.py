@@ -1,0 +1,51 @@
+"""A child's time, measured from outside. Waiting for a core on a busy machine is free."""
+
+import time
+
+from judge.supervisor.child_factory import Child
+from judge.supervisor.wire import Budget, Kind
+
+TICK = 0.02
+
+
+class Stopwatch:
+    """Times one job, over all its processes. Wall time is CPU time plus sleep."""
+
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self.cpu = self._asleep = 0.0
+        self.start_call()
+
+    def follow(self, child: Child) -> None:
+        """Count this child's time from now on."""
+        self._child = child
+        self._reading = child.cpu_seconds()
+        self._last_look = time.monotonic()
+
+    def start_call(self) -> None:
+        self._cpu_at_call, self._asleep_at_call = self.cpu, self._asleep
+
+    def update(self) -> None:
+        now, reading = time.monotonic(), self._child.cpu_seconds()
+        self.cpu += reading - self._reading
+        self._reading = reading
+        if now - self._last_look >= TICK:
+            if not self._child.is_runnable():
+                # Capped, because a long gap means that we were the ones kept waiting.
+                self._asleep += min(now - self._last_look, 2 * TICK)
+            self._last_look = now
+
+    @property
+    def share_of_call(self) -> float:
+        """How much of its CPU time the current call has used."""
+        return (self.cpu - self._cpu_at_call) / self._budget.cpu
+
+    def expiry(self) -> Kind | None:
+        budget, cpu = self._budget, self.cpu - self._cpu_at_call
+        if cpu > budget.cpu:
+            return Kind.OUT_OF_CPU
+        if cpu + self._asleep - self._asleep_at_call > budget.wall:
+            return Kind.OUT_OF_WALL
+        if self.cpu > budget.total_cpu or self.cpu + self._asleep > budget.total_wall:
+            return Kind.OUT_OF_TOTAL
+        return None
