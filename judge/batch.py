@@ -85,7 +85,8 @@ class _Batch:
 
     def add(self, submission: Source, record: Callable[[Report], None] | None = None) -> None:
         submission = Submission.of(submission)
-        self.pending[self._threads.submit(self._judge, submission, record)] = len(submission.source)
+        size = len(submission.source) + sum(map(len, submission.modules.values()))
+        self.pending[self._threads.submit(self._judge, submission, record)] = size
 
     def is_full(self, limit: int) -> bool:
         return len(self.pending) >= limit or sum(self.pending.values()) > _AHEAD_BYTES

@@ -1,13 +1,14 @@
 """Judging one submission, from its bytes to its report."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from judge.errors import CheckerError, SandboxError
-from judge.feedback import error_hints
+from judge.feedback import refusals
 from judge.feedback.case_report import group_report
 from judge.feedback.explain import Feedback, cure_for, explain
-from judge.grading.report import CaseReport, Report, Scope, Verdict
+from judge.grading.report import CaseReport, LeftOut, Report, Scope, Verdict
 from judge.grading.runner import CaseRunner
 from judge.grading.submission import InvalidSubmission, Source, Submission
 from judge.problem.cases import Case, Group, grouped
@@ -63,28 +64,30 @@ class _Judging:
         results = runner.run(self.groups)
         judged = [result.decisive for result in results]
         ran = [group_report(result, self.problem) for result in results]
+        left_out = LeftOut.listed_in(results[0].load_note)
+        report = partial(self._report, ran, left_out=left_out)
 
         # A refusal ends the job, so it is the last outcome, and it outranks what came before.
         verdict, detail = judged[-1].verdict, judged[-1].outcome.detail
         if verdict.is_refusal:
             if verdict is Verdict.RULE_VIOLATION:
-                message, hint = error_hints.rule_violation(detail, runner.units, spec)
+                message, hint = refusals.rule_violation(detail, runner.units, left_out, spec)
             else:
-                message, hint = error_hints.invalid_submission(
+                message, hint = refusals.invalid_submission(
                     detail or Detail(), submission.is_notebook, spec
                 )
-            return self._report(ran, verdict, message, hint=hint, traceback=ran[-1].traceback)
+            return report(verdict, message, hint=hint, traceback=ran[-1].traceback)
 
         first = next((case for case in ran if case.verdict.is_failure), None)
         if first is None:
-            return self._report(ran, verdict, self._success(verdict))
+            return report(verdict, self._success(verdict))
         if self.scope == "input":
             feedback, message = Feedback(*cure_for(judged[0], self.problem)), first.message
         else:
             feedback = explain(self.problem, runner, results, submission.name)
             message = f"{first.title}: {first.message}"
         traceback = (feedback.counterexample or first).traceback
-        return self._report(ran, first.verdict, message, traceback=traceback, **feedback._asdict())
+        return report(first.verdict, message, traceback=traceback, **feedback._asdict())
 
     def _report(self, ran: list[CaseReport], verdict: Verdict, message: str, **rest: Any) -> Report:
         skipped = [

@@ -12,6 +12,7 @@ from judge.sandbox.local import LocalLink
 from judge.sandbox.sandbox import Sandbox
 from tests.classroom.downloads import RIGHT, ZERO, as_folder
 from tests.conftest import ROOT
+from tests.sources import solution
 
 MANUAL = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 
@@ -33,7 +34,7 @@ def test_every_public_name_is_there_and_documented(name):
 
 
 def test_reports_come_in_order_and_no_submission_touches_another(micro_f1, native_sandbox):
-    spoils = "import builtins, os\nbuiltins.round = None\nos.close(0)\nraise SystemExit"
+    spoils = solution("builtins.round = None\nos.close(0)\nexit()", "import builtins, os")
     sources = [ZERO, RIGHT.encode(), spoils, Submission(RIGHT.encode()), "", RIGHT]
     verdicts = [report.verdict for report in judge_many(micro_f1, sources, native_sandbox, jobs=3)]
     assert verdicts[1::2] == ["accepted"] * 3
@@ -41,7 +42,7 @@ def test_reports_come_in_order_and_no_submission_touches_another(micro_f1, nativ
 
 
 def test_a_slow_submission_holds_up_no_other_record(micro_f1, native_sandbox):
-    slow, order = "import time\ntime.sleep(1)\nimport sklearn", []
+    slow, order = solution("time.sleep(1)\nimport sklearn", "import time"), []
     too_long = "#" * 200_000  # refused without the second sandbox, however slowly that starts
     judge_each(micro_f1, [slow, too_long], native_sandbox, lambda at, _: order.append(at), jobs=2)
     assert order == [1, 0]

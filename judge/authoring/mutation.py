@@ -14,6 +14,7 @@ from judge.problem.cases import Case
 from judge.problem.folder import Problem
 from judge.problem.tables import Table, read_table
 from judge.sandbox.sandbox import Sandbox
+from judge.supervisor.units import Unit
 from judge.text import shorten
 
 EQUIVALENTS = "equivalent_mutants.toml"
@@ -57,7 +58,7 @@ def check_mutants(
 
 def _killer(problem: Problem, mutant: Mutant, cases: list[Case], sandbox: Sandbox) -> Case | None:
     """Most mutants die at once, so cases are tried in growing batches."""
-    runner = CaseRunner(problem, (("mutant.py", mutant.source.encode()),), sandbox)
+    runner = CaseRunner(problem, (Unit("mutant.py", mutant.source.encode()),), sandbox)
     budget = problem.spec.limits.budget._replace(timeouts=1)
     # The first cases are the tiny samples, where an endless loop need not be waited for in full.
     batches = [(cases[:1], budget._replace(cpu=min(budget.cpu, 0.3)))]

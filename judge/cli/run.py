@@ -41,7 +41,7 @@ def run(
 
     if samples and own_input is not None:
         raise JudgeError("Use either --samples or --input, not both.")
-    folder, submission = find_problem(name), Submission.read(file)
+    folder, submission = find_problem(name), Submission.read(file, with_modules=True)
     with open_sandbox(sandbox_name) as sandbox:
         # These imports and the cases take as long as the sandbox does to start, so they overlap.
         from judge.grading.own_input import parse_input
@@ -88,30 +88,31 @@ def _print(report: "Report", as_json: bool, watch: bool) -> None:
 
 
 def _saved_versions(file: Path) -> "Iterator[Submission]":
-    """The file now, and each time its content changes."""
+    """The file now, and each time that it or a module of its changes."""
     import watchfiles
 
     from judge.grading.submission import Submission
 
     target = file.resolve()
     # The folder is watched, because many editors save by replacing the file. The time-out catches
-    # a save made before watching began, or on a file system that sends no events.
+    # a save made before watching began, in a package, or on a file system that sends no events.
     changes = watchfiles.watch(
         target.parent,
-        watch_filter=lambda _, path: Path(path).name == target.name,
+        watch_filter=lambda _, path: Path(path).name == target.name or path.endswith(".py"),
         step=5,
         recursive=False,
         rust_timeout=500,
         yield_on_timeout=True,
     )
-    seen = judged = Submission.read(file)
+    seen = judged = Submission.read(file, with_modules=True)
     yield judged
     for _ in changes:
         try:
-            current = Submission.read(file)
+            current = Submission.read(file, with_modules=True)
         except JudgeError:
             continue  # halfway through a save
-        # Saving in place empties the file for a moment, so it is empty only if it stays so.
-        is_settled, seen = current.source or current == seen, current
+        # Saving empties or removes a file for a moment, so that counts only if it stays so.
+        is_whole = current.source and all(current.modules.get(path) for path in judged.modules)
+        is_settled, seen = is_whole or current == seen, current
         if is_settled and current != judged:
             yield (judged := current)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable, Iterator
 
 from judge.grading.report import CaseReport, Counterexample, Report, Verdict
-from judge.text import printable
+from judge.text import printable, shorten
 from judge.values.show import show
 
 # Takes a piece of text and its role: "good", "partial", "bad" or "heading".
@@ -33,6 +33,9 @@ def _lines(report: Report, width: int, paint: Paint) -> Iterator[str]:
     if isinstance(example, Counterexample):
         # Never wrapped, so that it can be copied.
         yield from ("", paint("Try it", "heading"), _indent(example.command))
+    if lines := report.left_out_briefly:
+        yield from ("", paint("Left out as scratch work", "heading"))
+        yield from (shorten("  " + line.replace("\n", " "), width) for line in lines)
     python = f", Python {report.python}" if report.python else ""
     confinement = "no sandbox" if report.sandbox == "none" else f"{report.sandbox} sandbox"
     yield from ("", printable(f"{report.problem}: {confinement}{python}"))

@@ -10,6 +10,7 @@ from judge.problem.cases import Case
 from judge.problem.folder import Problem
 from judge.sandbox.outcome import Outcome
 from judge.sandbox.sandbox import Sandbox
+from judge.supervisor.units import Unit
 from judge.supervisor.wire import PICKLE_PROTOCOL, TIMEOUTS, Batch, Job, Kind, Program
 from judge.text import printable, shorten
 
@@ -39,7 +40,7 @@ def _run(problem: Problem, results: Sequence[tuple[Case, Any]], sandbox: Sandbox
         arguments = problem.bounds.with_defaults(case.args).items()
         packed = (spec.arguments[name].tree.pack(value) for name, value in arguments)
         calls.append(pickle.dumps((spec.result.tree.pack(result), *packed), PICKLE_PROTOCOL))
-    units = ((layout.CHECKER, problem.checker.encode()),)
+    units = (Unit(layout.CHECKER, problem.checker.encode()),)
     job = Job(
         Program(units, ("check",), has_arrays=spec.has_arrays, is_seeded=True),
         (Batch.of(calls, hidden=False),),

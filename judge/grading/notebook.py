@@ -1,56 +1,61 @@
-"""The Python in a Jupyter notebook, without its magics and shell lines."""
+"""The code cells of a Jupyter notebook, read in memory that its contents cannot multiply."""
 
+import codecs
 import re
+from collections.abc import Iterator
 
-from pydantic import BaseModel
+import msgspec
 
-_PYTHON_CELL_MAGICS = ("time", "timeit", "capture", "prun")
-_CELL_MAGIC = re.compile(r"\s*%%(\w+)")
-_TIMED = r"(?:%time[ \t]+(?=\S))"
-_NOT_PYTHON = r"(?:[\w., ]+=[ \t]*)?[%!](?:\\\n|.)*|\?.*|[\w.]+\?\??[ \t]*$|pip3? install .*"
-_MAGIC = re.compile(rf"([ \t]*+)(?:({_TIMED})|{_NOT_PYTHON})", re.MULTILINE)
-# Enough of Python's lexer to tell where a statement starts: `% n` may just continue one.
-_TOKEN = re.compile(
-    r"""(?P<quote>'''|\"\"\")(?:\\.|.)*?(?:(?P=quote)|\Z)"""
-    r"""|(?P<short>['"])(?:\\.|[^\n])*?(?:(?P=short)|(?=\n)|\Z)|\#[^\n]*|\\\n|\w+|.""",
-    re.DOTALL,
-)
+from judge.supervisor.ipython import cell_magic
+
+# JSON spends at most six bytes on one of text, and a line of its own costs an indent and quotes.
+_MAX_JSON_FOR_A_BYTE = 16
+_STARTS_WITH_A_MAGIC = re.compile(rb'[\[\s]*"%%(\w+)(?: [^"\\]*)?')
+_MAX_MAGIC_LINE = 200
 
 
-class _Cell(BaseModel):
+class TooMuchCode(Exception):
+    pass
+
+
+class _Cell(msgspec.Struct, gc=False):
     cell_type: str
-    source: str | list[str] = ""
+    source: msgspec.Raw = msgspec.Raw(b'""')  # a view of the file, decoded only if it is code
 
 
-class _Notebook(BaseModel):
+class _Notebook(msgspec.Struct):
+    """Outputs and metadata are skipped without being built."""
+
     cells: list[_Cell]
 
 
-def python_cells(content: bytes) -> dict[str, str]:
-    """By name. Cells are numbered from the top, text cells included. Raises `ValueError`."""
-    cells = {}
-    notebook = _Notebook.model_validate_json(content.decode("utf-8-sig"))
-    for number, cell in enumerate(notebook.cells, 1):
-        text = "".join(cell.source).replace("\r\n", "\n")
-        magic = _CELL_MAGIC.match(text)
-        if cell.cell_type == "code" and text and (not magic or magic[1] in _PYTHON_CELL_MAGICS):
-            cells[f"cell {number}"] = text
-    return cells
+def code_cells(content: bytes, max_bytes: int) -> Iterator[tuple[int, bytes]]:
+    """Each with its number from the top, text cells included. Raises `ValueError`."""
+    start = len(codecs.BOM_UTF8) if content.startswith(codecs.BOM_UTF8) else 0
+    try:
+        cells = msgspec.json.decode(memoryview(content)[start:], type=_Notebook).cells
+        for number, cell in enumerate(cells, 1):
+            if cell.cell_type == "code" and (code := _code(cell.source, max_bytes).encode()):
+                max_bytes -= len(code)
+                if max_bytes < 0:
+                    raise TooMuchCode
+                yield number, code
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise ValueError(error) from error
 
 
-def without_magics(cell: str) -> str:
-    """Line numbers stay as they were."""
-    indent = re.match(r"\n*([ \t]*)", cell)  # IPython takes the first line's off every line
-    cell = re.sub(f"(?m)^{indent[1] if indent else ''}", "", cell)
-    pieces, position, depth, at_statement = [], 0, 0, True
-    while position < len(cell):
-        if at_statement and (match := _MAGIC.match(cell, position)):
-            pieces.append(match[1] + ("" if match[2] else "pass" + "\n" * match[0].count("\n")))
-        else:
-            match = _TOKEN.match(cell, position)
-            assert match
-            pieces.append(match[0])
-            depth += (match[0] in "([{") - (match[0] in ")]}")
-        at_statement = match[0] == "\n" and depth <= 0
-        position = match.end()
-    return "".join(pieces)
+def _code(source: msgspec.Raw, max_bytes: int) -> str:
+    """Of a cell in another language, only the magic that says so."""
+    is_whole = len(source) <= _MAX_JSON_FOR_A_BYTE * max_bytes + _MAX_MAGIC_LINE
+    if is_whole:
+        text = "".join(msgspec.json.decode(source, type=str | list[str]))
+    elif start := _STARTS_WITH_A_MAGIC.match(bytes(memoryview(source)[:_MAX_MAGIC_LINE])):
+        text = start[0].partition(b'"')[2].decode(errors="replace")
+    else:
+        raise TooMuchCode
+    magic = cell_magic(text.replace("\r\n", "\n"))
+    if magic and not (magic.runs_python or magic.python_file):
+        return f"%%{magic.name}"[:_MAX_MAGIC_LINE]
+    if not is_whole:
+        raise TooMuchCode
+    return text

@@ -4,9 +4,13 @@ from enum import StrEnum
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, field_serializer
+from pydantic_core import from_json
 
 from judge.problem.cases import PROBES_NAME
+from judge.text import printable
 from judge.values.show import json_safe
+
+_MAX_LEFT_OUT_SHOWN = 5
 
 
 class Verdict(StrEnum):
@@ -81,6 +85,28 @@ class Counterexample(CaseReport):
     command: str = ""
 
 
+class LeftOut(_Model):
+    """Lines that did not run, because the answer does not need them."""
+
+    file: str  # or the cell
+    line: int
+    last_line: int
+    code: str  # the start of the first line
+
+    @classmethod
+    def listed_in(cls, note: bytes | None) -> list[Self]:
+        """The note comes from the student's process, so it may hold anything."""
+        try:
+            return [cls.model_validate(each) for each in from_json(note or b"[]")]
+        except (ValueError, TypeError):
+            return []
+
+    def __str__(self) -> str:
+        is_one = self.line == self.last_line
+        lines = f"line {self.line}" if is_one else f"lines {self.line}-{self.last_line}"
+        return f"{self.file}, {lines}: {self.code}"
+
+
 class Report(_Model):
     version: Literal[1] = 1
     problem: str
@@ -95,6 +121,7 @@ class Report(_Model):
     traceback: str = ""
     counterexample: Counterexample | None = None
     cases: list[CaseReport] = []
+    left_out: list[LeftOut] = []
 
     @classmethod
     def of_our_fault(cls, problem: str, sandbox: str, cause: str, scope: Scope = "all") -> Self:
@@ -126,6 +153,12 @@ class Report(_Model):
         share = f"{self.passed} of {len(self.cases)}"
         samples = f"{share} samples passed; hidden cases did not run"
         return {"all": f"{share} cases passed", "samples": samples, "input": ""}[self.scope]
+
+    @property
+    def left_out_briefly(self) -> list[str]:
+        lines = [printable(str(each)) for each in self.left_out[:_MAX_LEFT_OUT_SHOWN]]
+        more = len(self.left_out) - len(lines)
+        return [*lines, f"and {more} more"] if more else lines
 
     @property
     def mistake_title(self) -> str:

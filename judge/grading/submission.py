@@ -1,17 +1,21 @@
 """A student's file, and the code in it."""
 
 import codecs
+import contextlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judge.errors import JudgeError
+from judge.grading.modules import files_in, imported_modules
+from judge.supervisor.units import Cell, Module, OversizeModule, Unit
 from judge.text import printable, shorten
 
 MAX_CODE_BYTES = 100_000
 MAX_FILE_BYTES = 20 << 20  # a notebook holds its plots too
+TOO_MUCH_CODE_HINT = "Remove pasted data and whatever else the function does not need."
 
-Units = tuple[tuple[str, bytes], ...]
+Units = tuple[Unit, ...]
 
 
 class InvalidSubmission(Exception):
@@ -28,12 +32,19 @@ class Submission:
     modules: Mapping[str, bytes] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, path: str | Path) -> "Submission":
+    def read(cls, path: str | Path, *, with_modules: bool = False) -> "Submission":
+        """`with_modules` says that the files beside it are the same student's."""
         try:
             with Path(path).open("rb") as file:
-                return cls(file.read(MAX_FILE_BYTES + 1), str(path))
+                submission = cls(file.read(MAX_FILE_BYTES + 1), str(path))
         except OSError as error:
             raise JudgeError(f"Cannot read {path}: {error.strerror}.") from error
+        if with_modules:
+            beside = files_in(Path(path).resolve().parent, MAX_CODE_BYTES + 1)
+            with contextlib.suppress(InvalidSubmission):  # judging will say so
+                found = imported_modules((code for _, code in submission.own_units()), beside)
+                return replace(submission, modules=dict(found.values()))
+        return submission
 
     @classmethod
     def of(cls, source: "Source") -> "Submission":
@@ -51,7 +62,20 @@ class Submission:
         )
 
     def units(self) -> Units:
-        """The name and code of the file, or of each cell. Raises `InvalidSubmission`."""
+        """All the code that the sandbox is sent. Raises `InvalidSubmission`."""
+        units = list(self.own_units())
+        if not self.modules:
+            return tuple(units)
+        found = imported_modules((code for _, code in units), self._module)
+        room = MAX_CODE_BYTES - sum(len(code) for _, code in units)
+        # One that does not fit may be scratch work's, so it fails only an answer that imports it.
+        for name, (_, code) in sorted(found.items(), key=lambda item: len(item[1][1])):
+            room -= len(code)
+            units.append(Module(name, code) if room >= 0 else OversizeModule(name, b""))
+        return tuple(units)
+
+    def own_units(self) -> Units:
+        """The file, or each of its cells, without modules. Raises `InvalidSubmission`."""
         if self.source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise InvalidSubmission(
                 "The file is saved as UTF-16, which Python cannot read from line 1 on.",
@@ -59,33 +83,35 @@ class Submission:
             )
         if self.is_notebook:
             return self._cells()
-        _require_small(len(self.source))
-        return ((shorten(printable(Path(self.name).name), 80), self.source),)
+        if len(self.source) > MAX_CODE_BYTES:
+            raise _too_much_code()
+        return (Unit(shorten(printable(Path(self.name).name), 80), self.source),)
+
+    def _module(self, path: str) -> bytes | None:
+        return self.modules[path][: MAX_CODE_BYTES + 1] if path in self.modules else None
 
     def _cells(self) -> Units:
-        from judge.grading.notebook import python_cells, without_magics
+        from judge.grading.notebook import TooMuchCode, code_cells
 
         if len(self.source) > MAX_FILE_BYTES:
             raise InvalidSubmission(
                 f"The notebook is over {MAX_FILE_BYTES >> 20} MB.", "Clear its outputs and save it."
             )
         try:
-            cells = python_cells(self.source)
+            cells = code_cells(self.source, MAX_CODE_BYTES)
+            return tuple(Cell(f"cell {number}", code) for number, code in cells)
+        except TooMuchCode:
+            raise _too_much_code() from None
         except ValueError as error:
             raise InvalidSubmission(
                 "The notebook is damaged, or not in Jupyter's format 4.",
                 "Open it in Jupyter and save it again, or put the function in a .py file.",
             ) from error
-        _require_small(sum(len(cell.encode()) for cell in cells.values()))
-        return tuple((name, without_magics(cell).encode()) for name, cell in cells.items())
 
 
 Source = Submission | Path | bytes | str  # text is code, never a file's name
 
 
-def _require_small(code_bytes: int) -> None:
-    if code_bytes > MAX_CODE_BYTES:
-        raise InvalidSubmission(
-            f"The file has over {MAX_CODE_BYTES:,} bytes of code.",
-            "Remove pasted data and whatever else the function does not need.",
-        )
+def _too_much_code() -> InvalidSubmission:
+    message = f"The file has over {MAX_CODE_BYTES:,} bytes of code."
+    return InvalidSubmission(message, TOO_MUCH_CODE_HINT)

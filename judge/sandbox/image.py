@@ -16,8 +16,11 @@ _building = threading.Lock()
 
 
 def _context() -> dict[str, bytes]:
-    supervisor = sorted((bundled_files.PACKAGE / "supervisor").glob("*.py"))
-    files = {f"judge/supervisor/{path.name}": path.read_bytes() for path in supervisor}
+    package = bundled_files.PACKAGE
+    supervisor = sorted((package / "supervisor").rglob("*.py"))
+    files = {
+        f"judge/{path.relative_to(package).as_posix()}": path.read_bytes() for path in supervisor
+    }
     return {"Dockerfile": bundled_files.DOCKERFILE.read_bytes(), **files}
 
 

@@ -1,11 +1,14 @@
 """Describing what went wrong, in terms of the student's own code alone."""
 
+import contextlib
+import functools
 import json
 import sys
 from collections.abc import Iterable
 from importlib.util import decode_source
-from types import FrameType, FunctionType
+from types import FrameType
 
+OVERSIZE = "oversize module"  # in place of an exception's type
 _MAX_FRAMES = 8
 _MAX_TEXT = 300
 
@@ -42,31 +45,48 @@ def of_violation(name: str) -> bytes:
     return _encode("", name, _student_frames(reversed(frames)))
 
 
-def of_missing(function: str, namespace: dict[str, object]) -> bytes:
-    """Lists what was defined instead: functions, and classes that hold the one asked for."""
-    defined = []
-    for name, value in namespace.items():
-        if isinstance(value, FunctionType) and value.__code__.co_filename in sources:
-            defined.append(name)
-        elif isinstance(value, type) and function in vars(value):
-            defined.append(f"{name}.{function}")
-    return _encode("", function, defined=[_text(name) for name in defined[:20]])
+def of_missing(wanted: str, defined: list[str]) -> bytes:
+    return _encode("", wanted, defined=[_text(name) for name in defined[:20]])
+
+
+def of_oversize(module: str) -> bytes:
+    return _encode(OVERSIZE, module)
+
+
+def decode(source: bytes) -> str:
+    """As Python reads it, except that a byte it cannot read spoils only its own line."""
+    if not source.isascii():
+        with contextlib.suppress(SyntaxError, ValueError, LookupError):
+            return decode_source(source)
+    return (
+        source.decode(errors="replace")
+        .removeprefix("\ufeff")
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+    )
+
+
+def line(file: str, number: int) -> str:
+    lines = _lines(file)
+    return lines[number - 1].strip() if 0 < number <= len(lines) else ""
+
+
+@functools.cache
+def _lines(file: str) -> list[str]:
+    return decode(sources.get(file) or driver.get(file, b"")).split("\n")
 
 
 def _student_frames(frames: Iterable[tuple[FrameType, int]]) -> list[dict[str, object]]:
-    places = [(frame.f_code.co_filename, line or 0, frame.f_code.co_name) for frame, line in frames]
+    places = [(frame.f_code.co_filename, at or 0, frame.f_code.co_name) for frame, at in frames]
     # Each place once, so that runaway recursion stays readable.
     shown = sources.keys() | driver.keys()
     ours = [place for place in dict.fromkeys(reversed(places)) if place[0] in shown]
     return [_frame(*place) for place in reversed(ours[:_MAX_FRAMES])]
 
 
-def _frame(file: str, line: int, function: str) -> dict[str, object]:
-    try:
-        code = decode_source((driver | sources)[file]).split("\n")[line - 1].strip()
-    except (SyntaxError, ValueError, LookupError):
-        code = ""
-    return {"file": _text(file), "line": line, "function": _text(function), "code": _text(code)}
+def _frame(file: str, number: int, function: str) -> dict[str, object]:
+    code = _text(line(file, number))
+    return {"file": _text(file), "line": number, "function": _text(function), "code": code}
 
 
 def _encode(kind: str, message: str, frames: object = (), defined: object = ()) -> bytes:

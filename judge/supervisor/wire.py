@@ -10,6 +10,8 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
+from judge.supervisor.units import Unit
+
 PICKLE_PROTOCOL = 5
 MAX_OUTPUT_BYTES = 4096
 MAX_DETAIL_BYTES = 32768
@@ -62,7 +64,7 @@ class Policy(NamedTuple):
 class Program(NamedTuple):
     """All that a child is told besides the arguments. None of it depends on an expected value."""
 
-    units: tuple[tuple[str, bytes], ...]  # name and source of the file, or of each notebook cell
+    units: tuple[Unit, ...]
     names: tuple[str, ...]  # what they must define
     driver: str = ""  # defines `run`; without it, the one name is called
     banned: tuple[str, ...] = ()

@@ -130,7 +130,8 @@ import sys, judge
 sandbox = judge.open_sandbox(sys.argv[1])
 sandbox.wait_until_ready()
 print(getattr(sandbox._link, "container", ""), flush=True)
-judge.judge_one(judge.load_problem("micro_f1"), "import time; time.sleep(50)", sandbox)
+sleeps = "import time; f1_micro = lambda *_: time.sleep(50)"
+judge.judge_one(judge.load_problem("micro_f1"), sleeps, sandbox)
 """
 
 

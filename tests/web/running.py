@@ -30,9 +30,8 @@ def solution(*lines):
 
 
 def slow(seconds):
-    """A right solution that sleeps once, on its first case."""
-    nap = f"import time\nif not hasattr(time, 'slept'):\n    time.slept = time.sleep({seconds})\n"
-    return nap + RIGHT
+    """A right solution that sleeps once, as it is loaded."""
+    return f"import time\ndef nap(f):\n    time.sleep({seconds})\n    return f\n@nap\n{RIGHT}"
 
 
 def copy_problem(folder, name="micro_f1"):

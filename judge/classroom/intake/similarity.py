@@ -37,7 +37,7 @@ class Statement:
 def code_of(submission: Submission) -> list[str]:
     """The code of a file, or of each cell. It is bounded, however broken or large the file is."""
     try:
-        units = [code for _, code in submission.units()]
+        units = [code for _, code in submission.own_units()]
     except InvalidSubmission:
         units = [submission.source[:MAX_CODE_BYTES]]
     # As text, so that a coding line cannot choose a codec to run here.

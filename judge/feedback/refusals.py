@@ -1,0 +1,95 @@
+"""The message and the hint for a file that is refused: it is invalid, or it breaks a rule."""
+
+import re
+
+from judge.grading.report import LeftOut
+from judge.grading.submission import MAX_CODE_BYTES, TOO_MUCH_CODE_HINT, Units
+from judge.problem.spec import Spec
+from judge.sandbox.outcome import Detail
+from judge.supervisor.details import OVERSIZE
+from judge.supervisor.imports import ML_LIBRARIES
+from judge.text import printable, shorten
+
+_SYNTAX = {
+    r"TabError": "Tabs and spaces are mixed in the indentation. Indent with spaces only.",
+    r"IndentationError": "Indent each block by four spaces more than the line that opens it.",
+    r".*null bytes": "This is UTF-16, or no text at all. Save it as UTF-8.",
+    r".*U\+FFFD": "The file is not UTF-8. Save it as UTF-8.",
+    r".*invalid (non-printable )?character": (
+        "That character came with text pasted from a document or web page. Retype it."
+    ),
+    r"RecursionError|MemoryError": "The code is nested too deeply. Use simpler statements.",
+    r"": "Fix that line, or the one before it.",
+}
+
+
+def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[str, str]:
+    """The message and the hint for code that does not compile, or lacks the function."""
+    if detail.type == OVERSIZE:
+        module = printable(shorten(detail.message, 80))
+        return (
+            f"With {module}, there are over {MAX_CODE_BYTES:,} bytes of code.",
+            TOO_MUCH_CODE_HINT,
+        )
+    if detail.type:
+        place = (
+            f" {detail.frames[0].file}, line {detail.frames[0].line}"
+            if detail.frames
+            else " the file"
+        )
+        line = f"{detail.type}: {detail.message}"
+        cure = next(cure for pattern, cure in _SYNTAX.items() if re.match(pattern, line))
+        return printable(shorten(f"Python cannot compile{place}: {line}", 600)), cure
+    missing = detail.message if detail.message in spec.names else spec.names[0]
+    message = f"The file does not define {'a function called ' * bool(spec.function)}{missing}."
+    names = [printable(shorten(name, 80)) for name in detail.defined]
+    if method := next((name for name in names if "." in name), None):
+        owner = method.partition(".")[0]
+        return message, f"It is inside the class {owner}. Move it to the top level, without `self`."
+    if names:
+        import difflib
+
+        nearest = difflib.get_close_matches(missing, names, n=1, cutoff=0)[0]
+        return (
+            message,
+            f"It defines {nearest}. If that is your solution, rename it {missing}.",
+        )
+    place = "in a cell of Python" if is_notebook else "not indented"
+    header = f": {spec.signature}" if spec.function else "."
+    return message, f"Define it at the top level, {place}{header}"
+
+
+def rule_violation(
+    detail: Detail | None, units: Units, left_out: list[LeftOut], spec: Spec
+) -> tuple[str, str]:
+    """The message and the hint. Hidden calls give no `detail`, so the source is searched."""
+    name, place = _first_mention(units, left_out, spec)
+    if detail:
+        name = printable(shorten(detail.message, 80))
+        if detail.frames:
+            place = printable(
+                shorten(f"{detail.frames[-1].file}, line {detail.frames[-1].line}", 120)
+            )
+    where = f" ({place})" if place else ""
+    if name in spec.banned:
+        return f"This problem bans {name}{where}.", "Write that step yourself: it is the exercise."
+    allowed = "the standard library and NumPy" if spec.allowed_imports else "the standard library"
+    used = f"Imported the ML library {name}" if name else "Used an ML library or a banned function"
+    return f"{used}{where}.", f"Write it from scratch. You may use {allowed}."
+
+
+def _first_mention(units: Units, left_out: list[LeftOut], spec: Spec) -> tuple[str, str]:
+    patterns = {name: rf"import.*\b{name}\b|from\s+{name}\b" for name in sorted(ML_LIBRARIES)}
+    patterns |= {name: rf"\.{name.rpartition('.')[2]}\b" for name in spec.banned}
+    for file, source in units:
+        text = source.decode(errors="replace")
+        mentioned = {
+            name: pattern for name, pattern in patterns.items() if name.rpartition(".")[2] in text
+        }
+        for number, line in enumerate(text.splitlines(), 1):
+            for name, pattern in mentioned.items():
+                if re.search(pattern, line.partition("#")[0][:300]) and not any(
+                    each.file == file and each.line <= number <= each.last_line for each in left_out
+                ):
+                    return name, f"{file}, line {number}"
+    return "", ""

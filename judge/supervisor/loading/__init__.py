@@ -1,0 +1,118 @@
+"""Loading the answer, once for each process, and none of the scratch work around it.
+
+    parsing, files             the code as statements, whether or not each one is Python
+    usage, effects             what each statement reads and writes, also through its calls
+    definitions, selection     which of them the answer needs
+    running, stand_in          running those; a failure counts once the answer touches its value
+    left_out                   the list for the report
+
+None of this is a defence: what is chosen runs confined like any other code of the student's.
+"""
+
+import ast
+import re
+import sys
+from types import CodeType, ModuleType
+
+from judge.supervisor import details
+from judge.supervisor.channel import channel
+from judge.supervisor.loading import left_out
+from judge.supervisor.loading.files import MAIN, Files
+from judge.supervisor.loading.parsing import NOT_PYTHON, Statement
+from judge.supervisor.loading.running import Runner, annotation_flags
+from judge.supervisor.loading.selection import Selection
+from judge.supervisor.loading.usage import bound_name
+from judge.supervisor.units import Unit
+from judge.supervisor.wire import Kind, Program
+
+MODULE_NAME = MAIN
+
+
+def load(program: Program) -> tuple[ModuleType, bytes]:
+    """The module, and a note for the report. Whatever the student's code raises is passed on."""
+    details.sources.update(program.units)
+    module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
+    module.__file__ = MODULE_NAME + ".py"
+    namespace = vars(module)
+    if code := _if_only_definitions(program):
+        exec(code, namespace)
+        return module, b""
+    files = Files(program.units, program.names)
+    selection = Selection(files, program.names)
+    if broken := _broken_part(files, selection, program.names):
+        assert broken.error
+        channel.finish(Kind.INVALID, details.of_syntax(broken.error))
+    runner = Runner(files, selection, program.names)
+    if files.modules:
+        sys.meta_path.insert(0, runner)
+    runner.run(files.main, namespace)
+    for name in program.names:
+        if not callable(namespace.get(name)):
+            channel.finish(Kind.INVALID, details.of_missing(name, _defined_instead(files, name)))
+    ran = (selection.needed | selection.optional) - runner.failed
+    used = {files.main} | {statement.file for statement in ran}
+    return module, left_out.note(filter(used.__contains__, files), ran)
+
+
+def _if_only_definitions(program: Program) -> CodeType | None:
+    """Most files hold only functions and imports that cannot fail. They need no analysis."""
+    if len(program.units) != 1 or type(unit := program.units[0]) is not Unit:
+        return None
+    try:
+        tree = ast.parse(unit.source, unit.name)
+        if not all(map(_cannot_fail, tree.body)):
+            return None
+        functions = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
+        imported = (bound_name(alias) for node in tree.body for alias in getattr(node, "names", ()))
+        if not (functions.issuperset(program.names) and functions.isdisjoint(imported)):
+            return None
+        if b"# %" in unit.source:  # Colab may have turned a later definition into comments
+            return None
+        code: CodeType = compile(tree, unit.name, "exec", annotation_flags(), dont_inherit=True)
+        return code
+    except NOT_PYTHON:
+        return None
+
+
+def _cannot_fail(node: ast.stmt) -> bool:
+    match node:
+        case ast.Expr(ast.Constant()):
+            return True
+        case ast.FunctionDef(args=signature, decorator_list=[]):
+            defaults = [*signature.defaults, *filter(None, signature.kw_defaults)]
+            return all(isinstance(default, ast.Constant) for default in defaults)
+        case ast.Import(aliases):
+            return all(alias.name in sys.modules for alias in aliases)
+        case ast.ImportFrom(str(name), aliases, 0) if name in sys.modules:
+            return all(alias.name in vars(sys.modules[name]) for alias in aliases)
+    return False
+
+
+def _broken_part(files: Files, selection: Selection, names: tuple[str, ...]) -> Statement | None:
+    """A statement that does not compile, and that is part of the answer or was meant to be."""
+    broken = [statement for file in files for statement in file.statements if statement.error]
+    for statement in broken:
+        unbound = {name for file, name in selection.unbound if file is statement.file}
+        first_line = statement.text.lstrip().partition("\n")[0]
+        is_definition = first_line.endswith(":") or re.search(r"\b(def|import)\b|=", first_line)
+        if statement in selection.needed or (
+            is_definition and unbound.intersection(re.findall(r"\w+", first_line))
+        ):
+            return statement
+    is_missing = any((files.main, name) in selection.unbound for name in names)
+    has_code = any(
+        each.usage.functions or each in selection.optional for each in files.main.statements
+    )
+    return broken[0] if broken and is_missing and not has_code else None
+
+
+def _defined_instead(files: Files, wanted: str) -> list[str]:
+    """Functions, and classes that hold the one asked for."""
+    defined = []
+    for node in (statement.node for statement in files.main.statements):
+        if isinstance(node, ast.ClassDef):
+            is_inside = any(getattr(member, "name", "") == wanted for member in node.body)
+            defined.append(f"{node.name}.{wanted}" if is_inside else node.name)
+        elif isinstance(node, ast.FunctionDef) and node.name != wanted:
+            defined.append(node.name)
+    return defined

@@ -1,0 +1,41 @@
+"""The note that tells the student which of their lines did not run."""
+
+import ast
+import json
+from collections.abc import Iterable
+
+from judge.supervisor import details
+from judge.supervisor.loading.parsing import File, Statement
+from judge.supervisor.wire import MAX_DETAIL_BYTES
+
+MAX_PASSAGES = 100
+_MAX_CODE = 80
+
+
+def note(files: Iterable[File], ran: set[Statement]) -> bytes:
+    """A JSON list of passages: statements that follow one another in a cell or a file."""
+    passages: list[tuple[str, int, int]] = []
+    for file in files:
+        is_open = False
+        for statement in file.statements:
+            node = statement.node
+            if statement in ran:
+                is_open = False
+            elif not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+                first = min(each.lineno for each in [node, *getattr(node, "decorator_list", ())])
+                if is_open and passages[-1][0] == statement.unit:
+                    first = passages.pop()[1]
+                passages.append((statement.unit, first, max(first, node.end_lineno or 0)))
+                is_open = True
+    listed = [
+        {
+            "file": unit,
+            "line": first,
+            "last_line": last,
+            "code": details.line(unit, first)[:_MAX_CODE],
+        }
+        for unit, first, last in passages[:MAX_PASSAGES]
+    ]
+    while len(encoded := json.dumps(listed).encode()) > MAX_DETAIL_BYTES:
+        listed.pop()
+    return encoded

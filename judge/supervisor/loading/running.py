@@ -1,0 +1,165 @@
+"""Running the chosen statements of the answer's file, and of each module when it is imported."""
+
+import ast
+import contextlib
+from collections.abc import Callable
+from importlib.machinery import ModuleSpec
+from types import CoroutineType, ModuleType
+from typing import Any, NoReturn
+
+from judge.supervisor import details
+from judge.supervisor.channel import channel
+from judge.supervisor.loading.effects import imports_ml_library
+from judge.supervisor.loading.files import Files
+from judge.supervisor.loading.parsing import LAZY_ANNOTATIONS, File, Statement
+from judge.supervisor.loading.selection import Selection
+from judge.supervisor.loading.stand_in import StandIn, stand_in
+from judge.supervisor.loading.usage import CHANGING_METHODS, Import, bound_name
+from judge.supervisor.wire import Kind
+
+Namespace = dict[str, Any]
+
+
+class Runner:
+    """Also the finder and the loader of the student's modules."""
+
+    def __init__(self, files: Files, selection: Selection, names: tuple[str, ...]) -> None:
+        self._files, self._selection, self._names = files, selection, names
+        self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | annotation_flags()
+        self.failed: set[Statement] = set()
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if not (inside := self._files.inside(name)):
+            return None
+        file = self._files.modules.get(name)
+        is_package = inside != [file] or inside[0].path.endswith("__init__.py")
+        return ModuleSpec(name, self, is_package=is_package)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
+
+    def exec_module(self, module: ModuleType) -> None:
+        if file := self._files.modules.get(module.__name__):
+            if file in self._files.oversize:
+                channel.finish(Kind.INVALID, details.of_oversize(file.path))
+            self.run(file, vars(module))
+
+    def run(self, file: File, namespace: Namespace) -> None:
+        namespace["__file__"] = file.path
+        if file.is_from_notebook:
+            namespace["display"] = print  # a notebook's built-in
+        needed, optional = self._selection.needed, self._selection.optional
+        errors = {}
+        for statement in file.statements:
+            is_chosen = statement in needed or statement in optional
+            if is_chosen and (error := self._attempt(statement, namespace)):
+                errors[statement] = error
+        for statement, error in errors.items():
+            # A cell may need one that stands below it.
+            if isinstance(error, NameError) and file.is_from_notebook and statement in needed:
+                names = statement.usage.binds
+                if self._selection.changes_what_is_needed(statement) or all(
+                    _is_missing(namespace, n) for n in names
+                ):
+                    self._attempt(statement, namespace, is_last_try=True)
+        self._require_what_is_unbound(file, namespace)
+        for name in self._names if file is self._files.main else ():
+            if _is_missing(namespace, name):
+                namespace[name]()
+
+    def _attempt(
+        self, statement: Statement, namespace: Namespace, is_last_try: bool = False
+    ) -> BaseException | None:
+        node, is_needed = statement.node, statement in self._selection.needed
+        is_lenient = not self._selection.is_strict(statement.file)
+        if is_lenient and isinstance(node, Import) and imports_ml_library(node):
+            # Only using the library breaks the rule, and then the import guard names it.
+            self._stand_in_for(statement, namespace, lambda: self._execute(statement, {}))
+            return None
+        try:
+            self._execute(statement, namespace)
+        except MemoryError:
+            if is_needed:
+                raise
+        except BaseException as error:
+            if not is_needed:
+                self.failed.add(statement)
+                return error
+            may_wait = isinstance(error, NameError) and statement.file.is_from_notebook
+            if self._selection.changes_what_is_needed(statement) and (is_last_try or not may_wait):
+                raise  # others may hold what it left half filled
+            failure, traceback = error, error.__traceback__
+
+            def fail() -> NoReturn:
+                raise failure.with_traceback(traceback)
+
+            self._stand_in_for(statement, namespace, fail)
+            return error
+        return None
+
+    def _stand_in_for(
+        self, statement: Statement, namespace: Namespace, fail: Callable[[], None]
+    ) -> None:
+        names = self._selection.effects.bound_by.get(statement, ())
+        namespace.update(dict.fromkeys(names, stand_in(fail)))
+
+    def _require_what_is_unbound(self, file: File, namespace: Namespace) -> None:
+        """A star import that was left out, or failed, may be where a needed name comes from."""
+        unbound = [name for home, name in self._selection.unbound if home is file]
+        for statement in self._files.bindings(file, "*"):
+            missing = [name for name in unbound if name not in namespace]
+            if missing and (statement in self.failed or statement not in self._selection.optional):
+                value = stand_in(lambda star=statement: self._execute(star, {}))  # type: ignore[misc]
+                namespace.update(dict.fromkeys(missing, value))
+
+    def _execute(self, statement: Statement, namespace: Namespace) -> None:
+        if isinstance(statement.node, ast.For | ast.While | ast.If | ast.With):
+            _drop_calls_of_missing_libraries(statement.node, namespace)
+        tree = ast.Module([self._without_idle_imports(statement)], [])
+        code = compile(tree, statement.unit, "exec", self._flags, dont_inherit=True)
+        result = eval(code, namespace)
+        if isinstance(result, CoroutineType):
+            # A top-level `await`. There is nothing to wait for here, so no event loop is needed.
+            with contextlib.suppress(StopIteration):
+                while True:
+                    result.send(None)
+
+    def _without_idle_imports(self, statement: Statement) -> ast.stmt:
+        """One `try` often guards many imports, of which the answer needs few."""
+        node, file = statement.node, statement.file
+        if not isinstance(node, ast.Try) or statement in self._selection.optional:
+            return node
+        wanted = {name for name in statement.usage.binds if self._selection.is_needed(file, name)}
+        imports = [each for each in node.body if isinstance(each, Import)]
+        if wanted and wanted <= {bound_name(alias) for each in imports for alias in each.names}:
+            for each in imports:
+                if not (self._selection.is_strict(file) and imports_ml_library(each)):
+                    each.names = [alias for alias in each.names if bound_name(alias) in wanted]
+            node.body = [each for each in node.body if getattr(each, "names", True)]
+        return node
+
+
+def _drop_calls_of_missing_libraries(block: ast.stmt, namespace: Namespace) -> None:
+    """A loop that fills a table may also plot it."""
+    body: list[ast.stmt] = getattr(block, "body", [])
+    for at, node in enumerate(body):
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(owner), method))):
+                if _is_missing(namespace, owner) and method not in CHANGING_METHODS:
+                    body[at] = ast.copy_location(ast.Pass(), node)
+            case ast.For() | ast.While() | ast.If() | ast.With():
+                _drop_calls_of_missing_libraries(node, namespace)
+
+
+def _is_missing(namespace: Namespace, name: str) -> bool:
+    return issubclass(type(namespace.get(name)), StandIn)
+
+
+def annotation_flags() -> int:
+    """Annotations stay unevaluated, unless the code itself looks at them."""
+    for source in details.sources.values():
+        if b"import annotations" not in source and any(
+            sign in source for sign in (b"__annotations__", b".annotation", b"fields(")
+        ):
+            return 0
+    return LAZY_ANNOTATIONS
