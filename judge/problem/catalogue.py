@@ -37,13 +37,13 @@ def problem_folders(root: Path = PROBLEMS) -> list[Path]:
     return sorted(path.parent for path in root.glob(f"*/{layout.SPEC}"))
 
 
-def find_problem(name_or_path: str | Path) -> Path:
+def find_problem(name_or_path: str | Path, base: Path = Path()) -> Path:
     """A problem folder, or else the bundled problem called `micro_f1` or `problems/micro_f1`."""
-    path = Path(name_or_path)
+    path = base / name_or_path
     candidates = [path]
     if path.name == layout.SPEC:
         candidates.append(path.parent)
-    if path.parent in (Path(), Path("problems")):
+    if Path(name_or_path).parent in (Path(), Path("problems")):
         candidates.append(PROBLEMS / path.name)
     for folder in candidates:
         if (folder / layout.SPEC).is_file():
