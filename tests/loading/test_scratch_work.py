@@ -81,6 +81,11 @@ def test_nothing_is_left_out_of_a_clean_file(judged):
     assert judged(GOOD).left_out == judged("N = 4\n" + rounded("N")).left_out == []
 
 
+def test_a_main_guard_is_listed_as_left_out(judged):
+    [passage] = judged(GOOD + "if __name__ == '__main__':\n    main()").left_out
+    assert (passage.line, passage.last_line) == (3, 4)
+
+
 def test_a_broken_answer_to_another_problem_costs_this_one_nothing(judged):
     others = ("def softmax(x)\n    return x", "class Adam(torch.nn.Module): pass", "pca = 1 / 0")
     assert judged((SKLEARN, *others, GOOD, *others)).verdict == "accepted"

@@ -109,6 +109,18 @@ FILLS = {
         "set().add(1) or D.n",
     ),
     "a keyword argument": ("D = [2]\ndef fill(n, to):\n    to[0] = n\nfill(N, to=D)", "D[0]"),
+    "an argument passed on": ("D = [2]\ndef a(t): b(t)\ndef b(u): u[0] = N\na(D)", "D[0]"),
+    "a method that calls another": (
+        "class C:\n    n = 2\n    def a(self): self.b()\n"
+        "    def b(self): self.n = N\nD = C()\nD.a()",
+        "D.n",
+    ),
+    "a function passed on": ("D = [2]\ndef a(): D[0] = N\ndef run(f): f()\nrun(a)", "D[0]"),
+    "a bound method": ("D = [2]\nadd = D.append\nadd(N)", "D[-1]"),
+    "a shared object": ("A = [2]\nD = {'a': A}\nA[0] = N", "D['a'][0]"),
+    "a default argument": ("A = [2]\ndef D(a=A): return a[0]\nA[0] = N", "D()"),
+    "globals in a loop": ("D = 2\nfor k in ['D']:\n    globals()[k] = N", "D"),
+    "a library's attribute in a loop": ("import math\nfor n in [N]: math.n = n", "math.n"),
     "a constructor": ("D = [2]\nclass C:\n    def __init__(self, n): D.append(n)\nC(N)", "D[-1]"),
     "setattr": ("class D:\n    n = 2\nsetattr(D, 'n', N)", "D.n"),
     "a library's method": (
@@ -223,6 +235,15 @@ ACCEPTED = {
         SKLEARN + "f1_micro = f1_score([1], [1], average='micro')",
     ),
     "a helper, by scikit-learn's": (SHARE, WITH_SHARE, "from sklearn.metrics import share"),
+    "a module, by another": ("import numpy as np", WITH_NUMPY, "import jax.numpy as np"),
+    "a builtin, by an import": GOOD + "from numpy import sum",
+    "a builtin, by a function": GOOD + "def test():\n    global sum\n    sum = 0\ntest()",
+    "a builtin type": right_after("assert isinstance(y_true, list)") + "list = [1, 2]",
+    "the answer, twice": GOOD + "f1_micro = f1_micro([1], [1])\nf1_micro = np.round(f1_micro)",
+    "a timed variant": (GOOD, "%%timeit\n" + BAD),
+    "only a timed definition": ("%%timeit\n" + GOOD,),
+    "a log that scratch fills too": ("log = []", right_after("log.append(1)"), "log.append(1 / 0)"),
+    "an attribute that nothing reads": "class C:\n    n = 4\nC.data = open('x')\n" + rounded("C.n"),
     "a later star import": (GOOD, "from numpy import *"),
     "del": (SHARE, WITH_SHARE, "del share"),
     # Text that is not Python.
@@ -438,6 +459,7 @@ REFUSED = {
         "a fill is broken": (("D = {'n': 4}", "D['n'] = (2", rounded("D['n']")), "cell 2, line 1"),
         "return lost its indent": (solution("x = 1") + RIGHT, "line 3"),
         "a line lost its indent": (solution("x = 1") + "y = 2\n    " + RIGHT, "line 4"),
+        "the last def is missing": ((GOOD, GOOD.removeprefix("def ")), "cell 2, line 1"),
         "def is misspelt": (SHARE + GOOD.replace("def", "Def"), "line 3"),
         "broken in an export": (exported("x = 1", GOOD.replace("4)", "4")), "line 10"),
         "broken in a module": (
@@ -470,6 +492,7 @@ REFUSED = {
             (GOOD, SKLEARN + "import functools", "f1_micro = functools.partial(f1_score)"),
             "cell 2, line 1",
         ),
+        "as a later answer": ((GOOD, SKLEARN.replace("\n", " as f1_micro")), "cell 2, line 1"),
         "by a star": (("from sklearn.metrics import *", WITH_SKLEARN), "cell 1, line 1"),
         "with a fallback": (
             (

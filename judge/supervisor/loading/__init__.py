@@ -1,10 +1,11 @@
 """Loading the answer, once for each process, and none of the scratch work around it.
 
-    parsing, files             the code as statements, whether or not each one is Python
-    usage, effects             what each statement reads and writes, also through its calls
-    definitions, selection     which of them the answer needs
-    running, stand_in          running those; a failure counts once the answer touches its value
-    left_out                   the list for the report
+    plain                              the short way, for a file of definitions alone
+    parsing, files                     the code as statements, whether or not each is Python
+    references, usage, calls, effects  what each one reads and writes, also through its calls
+    definitions, closure, selection    which of them the answer needs
+    running, stand_in                  running those; a failure counts once the answer meets it
+    left_out                           the list for the report
 
 None of this is a defence: what is chosen runs confined like any other code of the student's.
 """
@@ -12,16 +13,16 @@ None of this is a defence: what is chosen runs confined like any other code of t
 import ast
 import re
 import sys
-from types import CodeType, ModuleType
+from types import ModuleType
 
 from judge.supervisor import details
 from judge.supervisor.channel import channel
 from judge.supervisor.loading import left_out
 from judge.supervisor.loading.files import MAIN, Files
-from judge.supervisor.loading.parsing import NOT_PYTHON, Statement
-from judge.supervisor.loading.running import Runner, annotation_flags
+from judge.supervisor.loading.parsing import Statement
+from judge.supervisor.loading.plain import compile_if_plain
+from judge.supervisor.loading.running import Runner
 from judge.supervisor.loading.selection import Selection
-from judge.supervisor.loading.usage import bound_name
 from judge.supervisor.units import Unit
 from judge.supervisor.wire import Kind, Program
 
@@ -34,9 +35,11 @@ def load(program: Program) -> tuple[ModuleType, bytes]:
     module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
     module.__file__ = MODULE_NAME + ".py"
     namespace = vars(module)
-    if code := _if_only_definitions(program):
+    is_one_script = [type(unit) for unit in program.units] == [Unit]
+    if is_one_script and (plain := compile_if_plain(program.units[0], program.names)):
+        code, passages = plain
         exec(code, namespace)
-        return module, b""
+        return module, left_out.note(passages)
     files = Files(program.units, program.names)
     selection = Selection(files, program.names)
     if broken := _broken_part(files, selection, program.names):
@@ -51,41 +54,7 @@ def load(program: Program) -> tuple[ModuleType, bytes]:
             channel.finish(Kind.INVALID, details.of_missing(name, _defined_instead(files, name)))
     ran = (selection.needed | selection.optional) - runner.failed
     used = {files.main} | {statement.file for statement in ran}
-    return module, left_out.note(filter(used.__contains__, files), ran)
-
-
-def _if_only_definitions(program: Program) -> CodeType | None:
-    """Most files hold only functions and imports that cannot fail. They need no analysis."""
-    if len(program.units) != 1 or type(unit := program.units[0]) is not Unit:
-        return None
-    try:
-        tree = ast.parse(unit.source, unit.name)
-        if not all(map(_cannot_fail, tree.body)):
-            return None
-        functions = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
-        imported = (bound_name(alias) for node in tree.body for alias in getattr(node, "names", ()))
-        if not (functions.issuperset(program.names) and functions.isdisjoint(imported)):
-            return None
-        if b"# %" in unit.source:  # Colab may have turned a later definition into comments
-            return None
-        code: CodeType = compile(tree, unit.name, "exec", annotation_flags(), dont_inherit=True)
-        return code
-    except NOT_PYTHON:
-        return None
-
-
-def _cannot_fail(node: ast.stmt) -> bool:
-    match node:
-        case ast.Expr(ast.Constant()):
-            return True
-        case ast.FunctionDef(args=signature, decorator_list=[]):
-            defaults = [*signature.defaults, *filter(None, signature.kw_defaults)]
-            return all(isinstance(default, ast.Constant) for default in defaults)
-        case ast.Import(aliases):
-            return all(alias.name in sys.modules for alias in aliases)
-        case ast.ImportFrom(str(name), aliases, 0) if name in sys.modules:
-            return all(alias.name in vars(sys.modules[name]) for alias in aliases)
-    return False
+    return module, left_out.note(left_out.passages_of(filter(used.__contains__, files), ran))
 
 
 def _broken_part(files: Files, selection: Selection, names: tuple[str, ...]) -> Statement | None:

@@ -5,11 +5,13 @@ The last definition wins. But `sum = 0` defines no function, and a test defines 
 
 import ast
 import builtins
+import sys
+from collections.abc import Iterator
 
-from judge.supervisor.loading.effects import Effects, How, Write, imports_ml_library
+from judge.supervisor.loading.effects import Effects, How, Write
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.usage import CALLED, Call, Import, root_of
+from judge.supervisor.loading.references import CALLED, WHOLE, Call, Import, root_of
 
 _RETURN_A_FUNCTION = {
     "partial", "vectorize", "frompyfunc", "cache", "lru_cache", "wraps", "staticmethod", "getattr",
@@ -17,45 +19,35 @@ _RETURN_A_FUNCTION = {
 }  # fmt: skip
 # A statement that does not compile and looks like a definition is bound to `pass`.
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Lambda, ast.Pass)
+_BUILTIN_TYPES = {"bool", "int", "float", "str", "list", "tuple", "dict", "set"}
 _MAX_DEPTH = 4
 
 
 class Definitions:
     def __init__(self, files: Files, effects: Effects) -> None:
         self._files, self._effects = files, effects
+        statements = (statement for file in files for statement in file.statements)
+        self._code_names: dict[File, set[str]] = {file: set() for file in files}
+        for statement in statements:
+            if isinstance(statement.node, (*_DEFINITIONS, ast.Import)):
+                self._code_names[statement.file].update(statement.usage.binds)
         self._known: dict[tuple[File, str, bool, Statement | None], list[Write]] = {}
 
     def of(self, file: File, name: str, part: str, reader: Statement | None) -> list[Write]:
         """In the order in which they run: other files' writes come after the file's own."""
-        bindings = self._files.bindings(file, name)
-        is_module = part.startswith(".") and any(
-            isinstance(each.node, ast.Import) for each in bindings
-        )
-        key = (file, name, part == CALLED, reader if is_module else None)
+        may_be_code = part == CALLED or name in _BUILTIN_TYPES or name in self._code_names[file]
+        key = (file, name, part == CALLED, reader if may_be_code and part[:1] != "[" else None)
         if key not in self._known:
             self._known[key] = self._choose(*key)
         return self._known[key]
 
     def _choose(
-        self, file: File, name: str, is_called: bool, module_user: Statement | None
+        self, file: File, name: str, is_called: bool, reader: Statement | None
     ) -> list[Write]:
         writes = self._effects.writes.get((file, name), [])
         writes = sorted(writes, key=lambda write: write.statement.file is not file)
         bindings = [write for write in writes if write.how is How.BINDS]
-        data = [write for write in bindings if not self._binds_code(write, name)]
-        dropped: list[Write] = []
-        if is_called and (len(data) < len(bindings) or hasattr(builtins, name)):
-            dropped = data
-        elif module_user:
-            dropped = [write for write in data if write.statement.position > module_user.position]
-        # A comparison imports a library's function of the same name as the student's.
-        own = [w.statement.position for w in bindings if isinstance(w.statement.node, _DEFINITIONS)]
-        dropped = dropped + [
-            write
-            for write in bindings
-            if own and write.statement.position > own[0] and self._is_foreign(write.statement)
-        ]
-        rest = set(writes).difference(dropped)
+        rest = set(writes).difference(self._takeovers(name, bindings, is_called, reader))
         sure = [
             write
             for write in writes
@@ -69,20 +61,49 @@ class Definitions:
         # Nothing else gives the name a value.
         return sure if is_called and is_bound else [write for write in writes if write in rest]
 
-    def _is_foreign(self, statement: Statement) -> bool:
-        node = statement.node
-        if not isinstance(node, ast.ImportFrom) or self._files.imported_by(node):
-            return False
-        return imports_ml_library(node) or (node.module or "").startswith(("scipy", "pandas"))
+    def _takeovers(
+        self, name: str, bindings: list[Write], is_called: bool, reader: Statement | None
+    ) -> Iterator[Write]:
+        """Bindings by which scratch work puts a function's or a module's name to its own use."""
+        data = self._data(name, bindings)
+        if is_called and (len(data) < len(bindings) or hasattr(builtins, name)):
+            yield from data
+        meant: ast.stmt | None = None  # what the name stood for where the reader was written
+        is_defined = False
+        for write in bindings:
+            node = write.statement.node
+            is_later = reader and write.statement.position > reader.position
+            if self._is_library_import(node) and is_defined and _is_for_comparing(node):
+                yield write
+            elif not is_later:
+                meant = node
+            elif write in data:
+                if isinstance(meant, (*_DEFINITIONS, ast.Import)) or (
+                    not meant and name in _BUILTIN_TYPES
+                ):
+                    yield write
+            elif (
+                self._is_library_import(node)
+                and always_binds(write.statement, name)
+                and (isinstance(meant, Import) or (not meant and hasattr(builtins, name)))
+            ):
+                yield write
+            is_defined |= isinstance(node, _DEFINITIONS)
 
-    def _binds_code(self, write: Write, name: str) -> bool:
-        """Whether the value may be a function, a class or a module, as opposed to data."""
-        statement = write.statement
-        if name not in statement.usage.binds:  # a function that it calls binds it
-            return not write.is_trial
-        return any(
-            self._is_code(each, statement.file, name) for each in statement.usage.binds[name]
-        )
+    def _is_library_import(self, node: ast.stmt) -> bool:
+        return isinstance(node, Import) and not self._files.imported_by(node)
+
+    def _data(self, name: str, bindings: list[Write]) -> set[Write]:
+        """Those whose value is no function, class or module."""
+        data, was_data = set(), False
+        for write in bindings:
+            file, reads = write.statement.file, write.statement.usage.reads
+            was_data = (was_data and (name, WHOLE) in reads) or not any(
+                self._is_code(value, file, name) for value in write.values
+            )
+            if was_data:
+                data.add(write)
+        return data
 
     def _is_code(self, value: ast.AST | None, file: File, name: str, depth: int = 0) -> bool:
         def any_is_code(values: "list[ast.AST | None] | list[ast.expr]") -> bool:
@@ -96,7 +117,7 @@ class Definitions:
                 values = [each for statement in bindings for each in statement.usage.binds[other]]
                 return any_is_code(values) if values else True
             case ast.Attribute(owner, attribute):
-                is_method = self._effects.bodies(file, Call("." + attribute))
+                is_method = self._effects.graph.bodies(file, Call("." + attribute))
                 return bool(is_method) or any_is_code([owner])
             case ast.IfExp(_, first, second) | ast.BoolOp(_, [first, second]):
                 return any_is_code([first, second])
@@ -105,7 +126,11 @@ class Definitions:
             case ast.Subscript(ast.Name(table)) if self._is_registry(file, table):
                 return True
             case ast.Subscript(container):
-                return any_is_code([container])
+                is_imported = any(
+                    each.usage.imports
+                    for each in self._files.bindings(file, getattr(container, "id", ""))
+                )
+                return not (is_imported and hasattr(builtins, name)) and any_is_code([container])
             case ast.Dict(_, items) | ast.List(items) | ast.Tuple(items):
                 return depth > 0 and any_is_code(items)
             case ast.Call(function, arguments):
@@ -114,7 +139,8 @@ class Definitions:
                     return False
                 if called.lstrip(".") in _RETURN_A_FUNCTION or isinstance(function, ast.Call):
                     return True
-                if any(isinstance(each, ast.Name) and each.id == name for each in arguments):
+                is_given = any(isinstance(each, ast.Name) and each.id == name for each in arguments)
+                if is_given and not hasattr(builtins, called):
                     return True  # it is wrapped
                 root = root_of(function.value) if isinstance(function, ast.Attribute) else None
                 return self._returns_code(file, Call(called, root))
@@ -131,13 +157,21 @@ class Definitions:
         ]
         if any(getattr(member, "name", "") == "__call__" for member in members):
             return True
-        for home, body in self._effects.bodies(file, call):
+        for home, body in self._effects.graph.bodies(file, call):
             for value in body.returns:
                 name = getattr(value, "id", "")
                 is_global = any(each.usage.functions for each in self._files.bindings(home, name))
                 if isinstance(value, ast.Lambda) or is_global or name in dict(body.functions):
                     return True
         return False
+
+
+def _is_for_comparing(node: ast.stmt) -> bool:
+    """`from sklearn.metrics import name`, where `as name` would be a definition on purpose."""
+    match node:
+        case ast.ImportFrom(str(module), [ast.alias(asname=None)]):
+            return module.partition(".")[0] not in sys.stdlib_module_names
+    return False
 
 
 def _is_placeholder(write: Write, name: str) -> bool:
@@ -152,7 +186,7 @@ def _is_placeholder(write: Write, name: str) -> bool:
 def always_binds(statement: Statement, name: str) -> bool:
     """Whether earlier values of the name are gone once the statement has run."""
     node = statement.node
-    if isinstance(node, ast.Import) and "." in node.names[0].name:
+    if isinstance(node, ast.Import) and "." in node.names[0].name and not node.names[0].asname:
         return False  # `import a.b` adds to what `import a.c` brought
     if statement.is_star_import:
         return False  # `__all__` may leave the name out

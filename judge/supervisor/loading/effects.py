@@ -1,6 +1,7 @@
 """What running a statement does, through all of the student's functions that it calls."""
 
 import ast
+import functools
 import re
 import sys
 from collections.abc import Iterable, Iterator
@@ -8,15 +9,15 @@ from enum import Enum
 from typing import NamedTuple
 
 from judge.supervisor.imports import ML_LIBRARIES
+from judge.supervisor.loading.calls import Body, CallGraph, arguments_for
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.usage import SELF, WHOLE, Call, Import, Reference, Usage
+from judge.supervisor.loading.references import SELF, WHOLE, Call, Import, Reference
+from judge.supervisor.loading.usage import Usage
 
 _CONFIGURES = r"set|(?:filter|reset)warnings|simplefilter|seed|register|disable|enable|basicConfig"
 _IMPORTERS = {"__import__", "import_module", ".import_module", "exec"}
 _WAITS = {"sleep", ".sleep", "timeit", ".timeit", ".repeat"}
-
-Body = tuple[File, Usage]
 
 
 class How(Enum):
@@ -30,24 +31,21 @@ class Write(NamedTuple):
     how: How
     part: str
     is_trial: bool  # it happens while the answer, or one of its helpers, is tried out
+    values: tuple[ast.AST | None, ...] = ()  # what it binds the name to
 
 
 class Effects:
     def __init__(self, files: Files, names: Iterable[str]) -> None:
         self._files = files
-        self._functions: dict[tuple[File | None, str], list[Body]] = {}
-        statements = [statement for file in files for statement in file.statements]
-        for statement in statements:
-            for name, usage in statement.usage.functions:
-                # Nothing says whose method a call means, so it may be any of that name.
-                key = (None if name.startswith(".") else statement.file, name)
-                self._functions.setdefault(key, []).append((statement.file, usage))
+        self.graph = CallGraph(files)
         self._answer_names = {each for name in names for each in files.origins(files.main, name)}
         definitions = [each for origin in self._answer_names for each in files.bindings(*origin)]
         answer = [(each.file, body) for each in definitions for _, body in each.usage.functions]
-        self._helpers = set(self._reached(answer))
+        self._helpers = set(self.graph.reached(answer))
         calls = (call for _, usage in self._helpers for call in usage.calls)
         self._answers_calls = {(call.owner[0], call.name) for call in calls if call.owner}
+        self._answers_reads = {read for _, usage in self._helpers for read in usage.reads}
+        self._holders: dict[tuple[File, str], set[str]] = {}  # other names for the same object
         self.writes: dict[tuple[File, str], list[Write]] = {}
         self.bound_by: dict[Statement, set[str]] = {}
         self.changed_by: dict[Statement, set[tuple[File, str]]] = {}
@@ -59,30 +57,8 @@ class Effects:
         self.configuring: set[Statement] = set()  # they set a library's options
         self.importing: set[Statement] = set()  # they may import an ML library
         self.dynamic: set[Statement] = set()  # they may bind names that their text does not show
-        for statement in statements:
+        for statement in (statement for file in files for statement in file.statements):
             self._follow(statement)
-
-    def bodies(self, file: File, call: Call) -> list[Body]:
-        """The student's functions that a call may mean."""
-        keys = [(None, call.name), *self._callees(file, call)]
-        return [body for key in keys for body in self._functions.get(key, ())]
-
-    def _callees(self, file: File, call: Call) -> set[tuple[File, str]]:
-        if not call.owner:
-            return self._files.origins(file, call.name)
-        origins = self._files.origins(file, call.owner[0], call.name[1:])
-        return {(module, name) for module, name in origins if name == call.name[1:]}
-
-    def _reached(self, start: list[Body], is_trying: bool = True) -> list[Body]:
-        """Without `is_trying`, calls that try out the answer's helpers are not followed."""
-        reached, seen = list(start), set(start)
-        for file, usage in reached:
-            for call in usage.calls:
-                for body in self.bodies(file, call):
-                    if body not in seen and (is_trying or not self._is_tried(file, call, body)):
-                        seen.add(body)
-                        reached.append(body)
-        return reached
 
     def _is_tried(self, file: File, call: Call, body: Body) -> bool:
         # A class method of the answer's is there to configure it.
@@ -91,23 +67,18 @@ class Effects:
 
     def _follow(self, statement: Statement) -> None:
         start = [(statement.file, statement.usage)]
-        bodies, deliberate = self._reached(start), set(self._reached(start, is_trying=False))
-        calls = [(file, call) for file, usage in bodies for call in usage.calls]
-        if any(self._callees(file, call) & self._answer_names for file, call in calls):
+        bodies = self.graph.reached(start)
+        deliberate = set(self.graph.reached(start, self._is_tried))
+        callees = (
+            self.graph.callees(body[0], call) for body in bodies for call in self.graph.calls(*body)
+        )
+        if statement.is_timed or not all(map(self._answer_names.isdisjoint, callees)):
             self.trials.add(statement)
         for file, usage in bodies:
             is_trial = statement in self.trials or (file, usage) not in deliberate
-            if file is statement.file:
-                self.bound_by.setdefault(statement, set()).update(usage.binds)
-            for name in usage.binds:
-                self._record((file, name), Write(statement, How.BINDS, WHOLE, is_trial))
+            self._record_bindings(statement, file, usage, is_trial)
             for (name, part), how, is_tried in self._changes(file, usage):
-                write = Write(statement, how, part, is_trial or is_tried)
-                if not self._is_library(file, name):
-                    for origin in self._files.origins(file, name, part[1:]):
-                        self._record(origin, write)
-                elif how is How.CHANGES:
-                    self.configuring.add(statement)
+                self._record_change(file, name, Write(statement, how, part, is_trial or is_tried))
             if any(self._configures(file, call) for call in usage.calls):
                 self.configuring.add(statement)
             called = {call.name for call in usage.calls}
@@ -123,14 +94,14 @@ class Effects:
     def _changes(self, file: File, usage: Usage) -> Iterator[tuple[Reference, How, bool]]:
         yield from ((change, How.CHANGES, False) for change in usage.changes)
         for call in usage.calls:
-            bodies = self.bodies(file, call)
+            bodies = self.graph.bodies(file, call)
             for body in bodies:
-                changed = body[1].changed_parameters
-                for reference in filter(None, map(call.arguments.get, changed)):
-                    yield reference, How.CHANGES, self._is_tried(file, call, body)
-                if call.owner and SELF in changed:
-                    is_tried = (call.owner[0], call.name) in self._answers_calls and call.arguments
-                    yield call.owner, How.CHANGES, bool(is_tried) and not call.is_setup
+                for at, reference in arguments_for(body[1].changed_parameters, call, body[1]):
+                    is_tried = self._is_tried(file, call, body)
+                    if at == SELF:  # `scorer.add(1, 2)` is a demo if the answer calls it too
+                        is_tried &= bool(call.arguments)
+                        is_tried &= (reference[0], call.name) in self._answers_calls
+                    yield reference, How.CHANGES, is_tried
             if call.owner and call.is_statement and not bodies:
                 yield call.owner, How.MAY_CHANGE, False
 
@@ -153,10 +124,49 @@ class Effects:
         imports = [value for value in values if isinstance(value, Import)]
         return bool(is_imported and imports) and not any(map(self._files.imported_by, imports))
 
-    def _record(self, name: tuple[File, str], write: Write) -> None:
-        self.writes.setdefault(name, []).append(write)
-        if write.how is How.CHANGES:
-            self.changed_by.setdefault(write.statement, set()).add(name)
+    def _record_bindings(
+        self, statement: Statement, file: File, usage: Usage, is_trial: bool
+    ) -> None:
+        if file is statement.file:
+            self.bound_by.setdefault(statement, set()).update(usage.binds)
+        for name, values in usage.binds.items():
+            write = Write(statement, How.BINDS, WHOLE, is_trial, tuple(values))
+            self.writes.setdefault((file, name), []).append(write)
+            self._holders.pop((file, name), None)
+        for name in usage.holds if usage is statement.usage else ():
+            self._holders.setdefault((file, name), set()).update(usage.binds)
+
+    def _record_change(self, file: File, name: str, write: Write) -> None:
+        if self._is_library(file, name) and (name, write.part) not in self._answers_reads:
+            if write.how is How.CHANGES:
+                self.configuring.add(write.statement)
+            return
+        # A driver may call any method of the answer's.
+        if self._sets_unread_attribute(write.statement) and (file, name) not in self._answer_names:
+            write = write._replace(how=How.MAY_CHANGE)
+        holders = {(file, holder) for holder in self._holders.get((file, name), ())}
+        for each in self._files.origins(file, name, write.part[1:]) | holders:
+            self.writes.setdefault(each, []).append(write)
+            if write.how is How.CHANGES:
+                self.changed_by.setdefault(write.statement, set()).add(each)
+
+    def _sets_unread_attribute(self, statement: Statement) -> bool:
+        """Such as `Config.data = load()`. Only a library could still read it."""
+        match statement.node:
+            case ast.Assign([ast.Attribute(ast.Name(), attribute)]) if attribute[:2] != "__":
+                return attribute not in self._attributes_read
+        return False
+
+    @functools.cached_property
+    def _attributes_read(self) -> set[str]:
+        """Or named by a string, as for `getattr`."""
+        statements = (statement for file in self._files for statement in file.statements)
+        read = set()
+        for node in (node for statement in statements for node in ast.walk(statement.node)):
+            match node:
+                case ast.Attribute(_, name, ast.Load()) | ast.Constant(str(name)):
+                    read.add(name)
+        return read
 
 
 def imports_ml_library(node: Import) -> bool:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from judge.supervisor import details
 from judge.supervisor.imports import ML_LIBRARIES
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.usage import Import, bound_name
+from judge.supervisor.loading.references import Import, bound_name
 from judge.supervisor.units import Cell, Module, OversizeModule, Unit
 
 MAIN = "solution"

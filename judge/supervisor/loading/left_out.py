@@ -11,10 +11,12 @@ from judge.supervisor.wire import MAX_DETAIL_BYTES
 MAX_PASSAGES = 100
 _MAX_CODE = 80
 
+Passage = tuple[str, int, int]  # the file or cell, the first line and the last
 
-def note(files: Iterable[File], ran: set[Statement]) -> bytes:
-    """A JSON list of passages: statements that follow one another in a cell or a file."""
-    passages: list[tuple[str, int, int]] = []
+
+def passages_of(files: Iterable[File], ran: set[Statement]) -> list[Passage]:
+    """Statements that follow one another in a cell or a file make one."""
+    passages: list[Passage] = []
     for file in files:
         is_open = False
         for statement in file.statements:
@@ -27,6 +29,12 @@ def note(files: Iterable[File], ran: set[Statement]) -> bytes:
                     first = passages.pop()[1]
                 passages.append((statement.unit, first, max(first, node.end_lineno or 0)))
                 is_open = True
+    return passages
+
+
+def note(passages: list[Passage]) -> bytes:
+    if not passages:
+        return b""
     listed = [
         {
             "file": unit,

@@ -8,13 +8,17 @@ import re
 from collections.abc import Iterator
 
 from judge.supervisor import ipython
-from judge.supervisor.loading.usage import WHOLE, Import, Reference, Usage
+from judge.supervisor.loading.references import WHOLE, Import, Reference
+from judge.supervisor.loading.usage import Usage
 
 # Annotations are kept as text and never evaluated, so that they cannot fail.
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError, OverflowError)
 _CONTINUES = r"[\s#)\]}]|(?:else|elif|except|finally)\b"
 _DEFINES = r"(?:async +)?(?:def|class)\s+(\w+)"
+_MISSPELT = (
+    r"(?!(?:if|while|for|with)\b)(?:\w+ +)?(\w+)\(.*\).*:[ \t]*\n\s+\S"  # a `def` that lacks it
+)
 _ASSIGNS = r"(\w+)[ \t]*(?::[^=\n]*)?[-+*/]?=(?!=)"
 _FILLS = r"(\w+)(?:\[.*\][ \t]*=(?!=)|\.\w+[ \t]*=(?!=)|\.(?:append|extend|add|update)\()"
 
@@ -28,6 +32,7 @@ class Statement:
         self.usage = Usage(file.aliases)
         self.error: Exception | None = None
         self.text = ""  # only of one that does not compile
+        self.is_timed = False  # in a `%%timeit` cell, whose names IPython does not keep
 
     @property
     def is_star_import(self) -> bool:
@@ -53,7 +58,10 @@ class File:
         if magic := ipython.cell_magic(cell):
             self.is_from_notebook = True
             if magic.runs_python:
+                before = len(self.statements)
                 self.add_cell(unit, magic.body)
+                for statement in self.statements[before:]:
+                    statement.is_timed = magic.name == "timeit"
             elif path := magic.python_file:
                 if path not in self.written or not {"-a", "--append"} & set(magic.arguments):
                     self.written[path] = File(path, is_from_notebook=True)
@@ -90,7 +98,7 @@ class File:
         for node in nodes:
             if "get_ipython()." in text and (magic := _exported_magic(node)):
                 self.add_cell(unit, "\n" * (node.lineno - 1) + magic)
-            elif isinstance(node, ast.If) and _is_main_guard(node.test):
+            elif isinstance(node, ast.If) and is_main_guard(node.test):
                 self._add_placeholder(unit, node.lineno, node.body[-1].end_lineno)
                 self._add_nodes(unit, node.orelse, text)
             elif isinstance(node, Import):
@@ -113,7 +121,7 @@ class File:
         statement = self._add_placeholder(unit, lines_before + 1, last)
         statement.error, statement.text = error, text
         binds = statement.usage.binds
-        if definition := re.match(rf"(?:@.*\s+)*{_DEFINES}", text):
+        if definition := re.match(rf"(?:@.*\s+)*{_DEFINES}", text) or re.match(_MISSPELT, text):
             binds[definition[1]] = [ast.Pass()]
         elif previous and previous.unit == unit and re.search(r"(?m)^\s*return\b", text):
             # The rest of a function, one of whose lines lost its indent.
@@ -161,14 +169,14 @@ def _one_name_each(node: Import) -> Iterator[ast.stmt]:
             yield ast.copy_location(ast.ImportFrom(node.module, [alias], node.level), node)
 
 
-def _is_main_guard(test: ast.expr) -> bool:
+def is_main_guard(test: ast.expr) -> bool:
     match test:
         case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
             return True
         case ast.Compare(ast.Constant("__main__"), [ast.Eq()], [ast.Name("__name__")]):
             return True
         case ast.BoolOp(ast.And(), values):
-            return any(map(_is_main_guard, values))
+            return any(map(is_main_guard, values))
     return False
 
 

@@ -12,9 +12,10 @@ from judge.supervisor.channel import channel
 from judge.supervisor.loading.effects import imports_ml_library
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import LAZY_ANNOTATIONS, File, Statement
+from judge.supervisor.loading.references import Import, bound_name
 from judge.supervisor.loading.selection import Selection
 from judge.supervisor.loading.stand_in import StandIn, stand_in
-from judge.supervisor.loading.usage import CHANGING_METHODS, Import, bound_name
+from judge.supervisor.loading.usage import CHANGING_METHODS
 from judge.supervisor.wire import Kind
 
 Namespace = dict[str, Any]

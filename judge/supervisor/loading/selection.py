@@ -1,100 +1,16 @@
 """Choosing the statements that the answer needs. All the others are scratch work."""
 
 import ast
-import bisect
 import builtins
 import re
-import sys
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
-from judge.supervisor.loading.definitions import Definitions, always_binds
-from judge.supervisor.loading.effects import Effects, How, Write
+from judge.supervisor.loading.closure import Closure, Need, member_of
+from judge.supervisor.loading.definitions import Definitions
+from judge.supervisor.loading.effects import Effects
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.usage import CALLED, NO_PART, WHOLE, Import, Usage
-
-_END = sys.maxsize  # the position at which the answer is called: after every statement
-_GIVEN = {"__name__", "__file__", "__class__", "display"}
-
-
-class Need(NamedTuple):
-    """The value that a name has just before a position in its file."""
-
-    file: File
-    name: str
-    part: str = WHOLE
-    position: int = _END
-    reader: Statement | None = None
-
-
-class _Closure:
-    """Statements, with all that they need in turn."""
-
-    def __init__(self, files: Files, definitions: Definitions, settled: set[Statement]) -> None:
-        self._files, self._definitions, self._settled = files, definitions, settled
-        self.statements: set[Statement] = set()
-        self.names: set[tuple[File, str]] = set()
-        self.unbound: set[tuple[File, str]] = set()
-        self.doubtful: set[Statement] = set()  # they may change something that is needed
-        self._seen: set[object] = set()
-
-    def add(self, items: Iterable[Need | Statement]) -> None:
-        pending = list(items)
-        while pending:
-            item = pending.pop()
-            if item not in self._seen and item not in self._settled:
-                self._seen.add(item)
-                pending += self._meet(item) if isinstance(item, Need) else self._keep(item)
-
-    def _keep(self, statement: Statement) -> Iterator[Need]:
-        self.statements.add(statement)
-        file, usage = statement.file, statement.usage
-        yield from (Need(file, *read, statement.position, statement) for read in usage.reads)
-        yield from (Need(file, *read, _END, statement) for read in usage.reads_later)
-        for node in ast.walk(statement.node) if self._files.modules else ():
-            if isinstance(node, ast.ImportFrom):
-                module = self._files.modules.get(node.module or "")
-                names = [alias.name for alias in node.names if alias.name != "*"]
-                yield from (_member(self._files, module, name) for name in names if module)
-
-    def _meet(self, need: Need) -> Iterator[Need | Statement]:
-        file, name, part, position, reader = need
-        self.names.add((file, name))
-        # What a module holds under a name that is taken from it, or an attribute that is.
-        origins = self._files.origins(file, name, part[1:] if part.startswith(".") else "")
-        for module, member in origins - {(file, name)}:
-            if self._files.bindings(module, member) or self._files.bindings(module, "*"):
-                yield _member(self._files, module, member)
-                yield from () if self._files.bindings(file, name) else self._own_stars(file)
-        writes = self._definitions.of(file, name, part, reader)
-        end = len(writes)
-        if position != _END:
-            end = bisect.bisect_left(writes, position, key=lambda write: _position(write, file))
-        if not any(write.how is How.BINDS for write in writes[:end]):
-            if end < len(writes) and file.is_from_notebook and not hasattr(builtins, name):
-                yield need._replace(position=_END)  # its cell was run out of order
-            elif not (hasattr(builtins, name) or name in _GIVEN or len(origins) > 1):
-                self.unbound.add((file, name))
-        for at in reversed(range(end)):
-            statement, how, changed, _ = write = writes[at]
-            if how is How.MAY_CHANGE:
-                self.doubtful.add(statement)
-            elif how is How.BINDS or _overlap(part, changed):
-                yield statement
-                if position != _END and statement.file is file:
-                    # A function that is called on the way sees the values of that moment.
-                    later = statement.usage.reads_later
-                    yield from (Need(file, *read, position, statement) for read in later)
-            if (step := (write, name, part)) in self._seen and not statement.usage.reads_later:
-                break
-            self._seen.add(step)
-            if how is How.BINDS and statement.file is file and always_binds(statement, name):
-                break
-
-    def _own_stars(self, file: File) -> list[Statement]:
-        stars = self._files.bindings(file, "*")
-        return [each for each in stars if any(map(self._files.imported_by, each.usage.imports))]
+from judge.supervisor.loading.references import CALLED, WHOLE, Import
+from judge.supervisor.loading.usage import Usage
 
 
 class Selection:
@@ -104,7 +20,7 @@ class Selection:
         self._files = files
         self.effects = Effects(files, names)
         self._definitions = Definitions(files, self.effects)
-        self._closure = _Closure(files, self._definitions, set())
+        self._closure = Closure(files, self._definitions, set())
         self.needed, self.unbound = self._closure.statements, self._closure.unbound
         self.optional: set[Statement] = set()
         self._closure.add(Need(files.main, name, CALLED) for name in names)
@@ -142,7 +58,8 @@ class Selection:
             elif statement.is_star_import and (has_unbound or statement.position < last_function):
                 self._try([statement])
             elif statement in effects.dynamic and statement not in effects.trials:
-                self._try([statement], at_any_cost=has_unbound)
+                names_one = any(self.is_needed(file, word) for word in _words_in([statement]))
+                self._try([statement], at_any_cost=has_unbound or names_one)
             elif statement in effects.configuring or statement in self._closure.doubtful:
                 self._try([statement])
             elif isinstance(statement.node, Import) and self._runs_new_module(statement.node):
@@ -179,7 +96,7 @@ class Selection:
             paths += _words_in(kept)
         for module in {module for path in paths for module in self._files.inside(path)}:
             bound = [name for name in members if self._files.bindings(module, name)]
-            self._closure.add(_member(self._files, module, name) for name in bound)
+            self._closure.add(member_of(self._files, module, name) for name in bound)
 
     def _runs_new_module(self, node: Import) -> bool:
         """Whether it alone imports a module that has something to run."""
@@ -190,7 +107,7 @@ class Selection:
 
     def _try(self, items: list[Need | Statement], at_any_cost: bool = False) -> None:
         """Add these with what they need, unless that could take long or spoil the answer."""
-        closure = _Closure(self._files, self._definitions, self.needed)
+        closure = Closure(self._files, self._definitions, self.needed)
         closure.add(items)
         new = closure.statements - self.optional
         if at_any_cost or all(map(self._is_harmless, new)):
@@ -211,20 +128,6 @@ class Selection:
             or any(self.is_needed(file, name) for name in effects.bound_by[statement])
             or self.changes_what_is_needed(statement)
         )
-
-
-def _member(files: Files, module: File, name: str) -> Need:
-    is_function = any(each.usage.functions for each in files.bindings(module, name)[:1])
-    return Need(module, name, CALLED if is_function else WHOLE)
-
-
-def _position(write: Write, file: File) -> int:
-    return write.statement.position if write.statement.file is file else _END
-
-
-def _overlap(read: str, changed: str) -> bool:
-    are_keys = read.startswith("[") and changed.startswith("[")
-    return read != NO_PART and not (are_keys and read != changed)
 
 
 def _names_in(annotations: list[ast.expr]) -> set[str]:

@@ -3,10 +3,20 @@
 import ast
 from collections.abc import Iterable
 
-# A part of what a name holds: one of these, an attribute as ".x", or a string key as "[x".
-WHOLE, CALLED, NO_PART = "*", "()", ""
-Reference = tuple[str, str]  # a name and a part
-SELF = -1  # the position of a method's own object among its arguments
+from judge.supervisor.loading.references import (
+    CALLED,
+    NO_PART,
+    WHOLE,
+    Call,
+    Import,
+    Reference,
+    bound_name,
+    held_by,
+    part_of,
+    root_of,
+    stored_names,
+    string_in,
+)
 
 CHANGING_METHODS = {
     "append", "appendleft", "extend", "extendleft", "add", "insert",
@@ -15,25 +25,12 @@ CHANGING_METHODS = {
 }  # fmt: skip
 _CHANGING_FUNCTIONS = {
     "setattr", "delattr", "setitem", "shuffle", "heappush", "heappop", "heapify", "insort",
-    "fill_diagonal", "copyto", "put", "putmask", "at",
+    "fill_diagonal", "copyto", "put", "putmask", "at", "next",
 }  # fmt: skip
-# What these return is, or holds, a part of what they were given.
-_VIEWING_METHODS = {"get", "setdefault", "values", "items"}
-_VIEWING_FUNCTIONS = {"enumerate", "zip", "reversed", "vars", "getattr", "type"}
 _TAKES_A_FUNCTION = {"map", "filter", "reduce", "defaultdict", "partial", "starmap"}
 _DYNAMIC = {"globals", "locals", "vars", "eval", "exec", "__subclasses__", "modules", "__globals__"}
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-Import = ast.Import | ast.ImportFrom
-
-
-class Call:
-    def __init__(self, name: str, owner: Reference | None = None) -> None:
-        self.name = name  # of the function, or of the method as ".x"
-        self.owner = owner  # whose method it is
-        self.arguments: dict[int | str, Reference | None] = {}  # by position or keyword
-        self.is_statement = False  # its result is dropped, so it is made for its effect
-        self.is_setup = False  # a decorator, or a bare `reset()`: it tries nothing out
 
 
 class Usage(ast.NodeVisitor):
@@ -52,7 +49,12 @@ class Usage(ast.NodeVisitor):
         self.annotations: list[ast.expr] = []
         self.returns: list[ast.expr] = []
         self.declared_global: set[str] = set()
-        self.changed_parameters: set[int | str] = set()  # by position and by name
+        self.holds: set[str] = set()  # the names whose objects what it binds may share
+        # Of a function. Each parameter is listed by its position and by its name.
+        self.parameters: dict[int | str, str] = {}
+        self.changed_parameters: set[str] = set()
+        self.called_parameters: set[str] = set()
+        self.passed_on: list[tuple[str, Call, int | str]] = []  # a parameter, to where
         self.has_loop = False
         self.is_dynamic = self.is_dynamic_later = False  # it finds names by strings
 
@@ -74,7 +76,7 @@ class Usage(ast.NodeVisitor):
         if not is_read:
             self._change(root_of(node))
         if isinstance(node.value, ast.Name):
-            self.reads.add((node.value.id, _part(node) if is_read else NO_PART))
+            self.reads.add((node.value.id, part_of(node) if is_read else NO_PART))
         else:
             self.visit(node.value)
         if isinstance(node, ast.Subscript):
@@ -102,7 +104,7 @@ class Usage(ast.NodeVisitor):
     def visit_For(self, node: ast.For) -> None:
         self.has_loop = True
         self.visit_all([node.iter, node.target])
-        for name in _names_in(node.target):
+        for name in stored_names(node.target):
             self.loop_variables.add(name)
             if origin := root_of(node.iter):
                 self.aliases[name] = origin
@@ -173,7 +175,7 @@ class Usage(ast.NodeVisitor):
     ) -> None:
         inner = Usage(dict(self.aliases))
         inner.generic_visit(node)
-        inner._forget({name for loop in node.generators for name in _names_in(loop.target)})
+        inner._forget({name for loop in node.generators for name in stored_names(loop.target)})
         self.visit(node.generators[0].iter)
         self._absorb(inner)
         self.binds |= inner.binds  # by `:=`
@@ -190,17 +192,23 @@ class Usage(ast.NodeVisitor):
     def visit_Lambda(self, node: Function) -> "Usage":
         signature = node.args
         self.visit_all([*signature.defaults, *signature.kw_defaults])
+        self.holds.update(*map(held_by, [*signature.defaults, *signature.kw_defaults]))
         listed = [*signature.posonlyargs, *signature.args, *signature.kwonlyargs]
         parameters = list(filter(None, [*listed, signature.vararg, signature.kwarg]))
         self.annotations += filter(None, (parameter.annotation for parameter in parameters))
         body = Usage({})
         body.visit_all([ast.Return(node.body)] if isinstance(node, ast.Lambda) else node.body)
+        names = [parameter.arg for parameter in parameters]
+        body.parameters = dict(enumerate(names)) | {name: name for name in names}
+        body.called_parameters = {call.name for call in body.calls}.intersection(names)
         for _, nested in body.functions:
             body._absorb(nested)
-        names = [parameter.arg for parameter in parameters]
-        changed = {name for name, _ in body.changes}
-        body.changed_parameters = {at for at, name in enumerate(names) if name in changed}
-        body.changed_parameters |= changed.intersection(names)
+        body.changed_parameters = {name for name, _ in body.changes}.intersection(names)
+        for call in body.calls:
+            given = call.given.items()
+            body.passed_on += [
+                (each[0], call, at) for at, each in given if each and each[0] in names
+            ]
         body.reads |= body.reads_later
         body._forget({*names, *body.binds} - body.declared_global)
         self.reads_later |= body.reads
@@ -221,14 +229,15 @@ class Usage(ast.NodeVisitor):
             self._absorb(inner)
             members.update(inner.binds)
             self.annotations += inner.annotations
+            self.holds |= inner.holds
             decorators = [
                 getattr(each, "id", "") for each in getattr(statement, "decorator_list", ())
             ]
             for name, body in inner.functions:
                 if "staticmethod" not in decorators:
-                    changed = body.changed_parameters
-                    body.changed_parameters = {
-                        at - 1 if isinstance(at, int) else at for at in changed
+                    body.parameters = {
+                        at - 1 if isinstance(at, int) else at: each
+                        for at, each in body.parameters.items()
                     }
                 is_constructor = name in ("__init__", "__new__", "__post_init__")
                 self.functions.append((node.name if is_constructor else "." + name, body))
@@ -244,13 +253,17 @@ class Usage(ast.NodeVisitor):
         if isinstance(function, ast.Name):
             call.name = function.id
             self.reads.add((function.id, CALLED))
+            if (method := self.aliases.get(function.id)) and method[1][1:] in CHANGING_METHODS:
+                self._change(method)
         elif isinstance(function, ast.Attribute):
             call.name, call.owner = "." + function.attr, root_of(function.value)
             if function.attr in CHANGING_METHODS:
                 self._change(call.owner)
-            key = _string(values[0]) if function.attr == "get" and values else None
+            key = string_in(values[0]) if function.attr == "get" and values else None
             if isinstance(function.value, ast.Name) and key is not None:
                 self.reads.add((function.value.id, "[" + key))
+            elif isinstance(function.value, ast.Name) and function.attr in ("append", "extend"):
+                self.reads.add((function.value.id, NO_PART))  # a log's contents do not matter
             else:
                 self.visit(function)
         else:
@@ -262,6 +275,7 @@ class Usage(ast.NodeVisitor):
         if isinstance(target, ast.Name):
             origin = root_of(value)
             self._bind(target.id, value)
+            self.holds.update(held_by(value))
             if origin:
                 self.aliases[target.id] = origin
             if isinstance(value, ast.Lambda):
@@ -304,44 +318,3 @@ class Usage(ast.NodeVisitor):
         self.has_loop |= inner.has_loop
         self.is_dynamic |= inner.is_dynamic
         self.is_dynamic_later |= inner.is_dynamic_later
-
-
-def bound_name(alias: ast.alias) -> str:
-    return alias.asname or alias.name.partition(".")[0]
-
-
-def root_of(node: ast.expr) -> Reference | None:
-    """The name, and the part of it, that an expression such as `table["a"][0].rows` lies in."""
-    part = WHOLE
-    while True:
-        match node:
-            case ast.Name(name):
-                return name, part
-            case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
-                return None  # a copy
-            case ast.Attribute(value) | ast.Subscript(value) as step:
-                node, part = value, _part(step)
-            case ast.Call(ast.Attribute(value, method)) if method in _VIEWING_METHODS:
-                node, part = value, WHOLE
-            case ast.Call(ast.Name(function), [first, *_]) if function in _VIEWING_FUNCTIONS:
-                node, part = first, WHOLE
-            case ast.Call(ast.Name("getcontext") | ast.Attribute(attr="getcontext") as getter):
-                node = getter
-            case _:
-                return None
-
-
-def _part(node: ast.Attribute | ast.Subscript) -> str:
-    if isinstance(node, ast.Attribute):
-        return "." + node.attr
-    key = _string(node.slice)
-    return WHOLE if key is None else "[" + key
-
-
-def _string(node: ast.expr) -> str | None:
-    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
-
-
-def _names_in(target: ast.expr) -> list[str]:
-    names = (node for node in ast.walk(target) if isinstance(node, ast.Name))
-    return [node.id for node in names if isinstance(node.ctx, ast.Store)]
