@@ -33,3 +33,5 @@ def test_the_wheel_carries_all_it_needs(tmp_path, native_sandbox):
         command = [python.with_name("judge"), "run", "micro_f1", "solution.py", "--json"]
         report = json.loads(subprocess.check_output([*command, "--sandbox", sandbox], cwd=tmp_path))
         assert (report["verdict"], report["cases"][0]["output"]) == ("accepted", "denied\n")
+    untidy = ROOT / "tests/submissions/micro_f1/accepted/plots.ipynb"
+    subprocess.run([*command[:3], untidy], cwd=tmp_path, check=True)

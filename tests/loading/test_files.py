@@ -1,5 +1,6 @@
 """Which files are read and sent, and what reading them may cost."""
 
+import csv
 import json
 import shutil
 import subprocess
@@ -35,6 +36,18 @@ def test_only_imported_modules_are_sent():
 def test_run_finds_modules_beside_the_file(cli, tmp_path):
     write(tmp_path / "work", {"a.py": FROM_HELPERS, "helpers.py": SHARE})
     assert cli("run", "micro_f1", "work/a.py", "--samples").returncode == 0
+
+
+def test_grade_gives_each_student_their_own_modules(cli, tmp_path):
+    files = {
+        "ana_1_1_solution.py": FROM_HELPERS,
+        "ana_1_2_helpers-1.py": "import seaborn\n" + SHARE,
+        "bo_2_3_solution.py": FROM_HELPERS,
+    }
+    write(tmp_path / "class", files)
+    cli("grade", "micro_f1", "class", "--csv", "grades.csv")
+    with (tmp_path / "grades.csv").open(encoding="utf-8-sig") as grades:
+        assert [row["verdict"] for row in csv.DictReader(grades)] == ["accepted", "runtime_error"]
 
 
 def test_the_api_reads_files_beside_one_only_when_asked(micro_f1, sandbox, tmp_path):

@@ -85,6 +85,13 @@ def test_odd_code_gets_a_verdict_and_a_page(student, code, expected):
     assert student.is_judged(address)
 
 
+def test_pasted_prompts_pass_and_what_was_left_out_is_shown_as_text(student):
+    code = f"In [1]: !echo {MARKUP}\n\nIn [2]: " + RIGHT.replace("\n", "\n   ...: ")
+    page = student.wait(student.hand_in(code))
+    assert verdict(page) == "accepted"
+    assert f"line 1: In [1]: !echo {html.escape(MARKUP)}" in page
+
+
 def test_code_output_errors_and_titles_stay_text(student):
     code = solution(f"print({MARKUP!r})", f"raise ValueError('`{MARKUP}`')")
     address = student.hand_in(code + f"# </script>{MARKUP}")
