@@ -21,8 +21,8 @@ from judge.sandbox.container import LABEL, find_engine
 from tests.classroom.downloads import NAMES, RIGHT, SLEEPS, ZERO, as_folder, as_zip, table, zipped
 
 TAMPERS = """import builtins, math, os
-builtins.round = builtins.sum = math.floor = lambda *_: 0
 def f1_micro(a, b):
+    builtins.round = builtins.sum = math.floor = lambda *_: 0
     os._exit(0)
 """
 ECHOES_HIDDEN_INPUTS = """def f1_micro(a, b):

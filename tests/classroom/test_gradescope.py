@@ -31,16 +31,19 @@ def can(attempt, *arguments):
     except OSError:
         return False
     return True
-print("world-readable files:", can(open, "/etc/debian_version"))
-SECRETS = ["/tmp/autograder.zip", "/autograder/submission_metadata.json",
-           "/autograder/source/problems/micro_f1/cases/hidden.json.gz",
-           "/proc/1/root/autograder/source/problems/micro_f1/cases/hidden.json.gz"]
-assert os.getuid() == 65534
-assert not [path for path in SECRETS if can(open, path, "rb")]
-assert not can(os.listdir, "/autograder/results")
-assert not can(open, "/autograder/results/results.json", "w")
-assert not can(open, "/tmp/left-behind", "w")
-assert not can(os.fork)
+def pry(function):
+    print("world-readable files:", can(open, "/etc/debian_version"))
+    SECRETS = ["/tmp/autograder.zip", "/autograder/submission_metadata.json",
+               "/autograder/source/problems/micro_f1/cases/hidden.json.gz",
+               "/proc/1/root/autograder/source/problems/micro_f1/cases/hidden.json.gz"]
+    assert numpy.ones(1) and os.getuid() == 65534
+    assert not [path for path in SECRETS if can(open, path, "rb")]
+    assert not can(os.listdir, "/autograder/results")
+    assert not can(open, "/autograder/results/results.json", "w")
+    assert not can(open, "/tmp/left-behind", "w")
+    assert not can(os.fork)
+    return function
+@pry
 {RIGHT}
 """
 

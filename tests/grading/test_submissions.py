@@ -44,10 +44,12 @@ CORRECT = {
     "prints to a buffer": right_after(
         "text = io.StringIO(); print(7, file=text); assert text.getvalue() == '7\\n'", "import io"
     ),
-    "asks whether torch exists": solution(
-        top="import importlib.util\nassert importlib.util.find_spec('torch') is None"
+    "asks whether torch exists": right_after(
+        "assert importlib.util.find_spec('torch') is None", "import importlib.util"
     ),
-    "optional import": solution(top="try:\n    import tqdm\nexcept ImportError:\n    tqdm = None"),
+    "optional import": right_after(
+        "assert tqdm is None", "try:\n    import tqdm\nexcept ImportError:\n    tqdm = None"
+    ),
     "computed import of numpy": right_after("__import__('num' + 'py').linalg.inv([[2.0]])"),
     "lazy parts of numpy": right_after(
         "np.random.rand(); np.fft.fft([1]); np.ma.array([1])", "import numpy as np"
@@ -77,8 +79,8 @@ def test_the_standard_library_can_be_imported(micro_f1, each_sandbox):
         "json logging multiprocessing pathlib pprint random re statistics string sysconfig timeit "
         "typing unicodedata unittest warnings zlib"
     )
-    top = "import importlib; importlib.invalidate_caches()\nimport " + ", ".join(modules.split())
-    report = judge_one(micro_f1, solution(top=top), each_sandbox, samples_only=True)
+    code = "import importlib; importlib.invalidate_caches()\nimport " + ", ".join(modules.split())
+    report = judge_one(micro_f1, right_after(code), each_sandbox, samples_only=True)
     assert report.verdict == "accepted", report.message
 
 
