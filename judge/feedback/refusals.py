@@ -8,6 +8,7 @@ from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail
 from judge.supervisor.details import OVERSIZE
 from judge.supervisor.imports import ML_LIBRARIES
+from judge.supervisor.wire import NO_LOOPS
 from judge.text import printable, shorten
 
 _SYNTAX = {
@@ -71,6 +72,12 @@ def rule_violation(
                 shorten(f"{detail.frames[-1].file}, line {detail.frames[-1].line}", 120)
             )
     where = f" ({place})" if place else ""
+    if spec.no_loops and name == NO_LOOPS:
+        cure = "Work on whole arrays instead, with broadcasting, indexing and reductions."
+        return f"This problem allows no Python loop over the data{where}.", cure
+    if spec.no_loops and not name:
+        broken = "Looped over the data, or used a banned function or an ML library"
+        return f"{broken}, in a hidden case.", "Look for a loop that only large inputs reach."
     if name in spec.banned:
         return f"This problem bans {name}{where}.", "Write that step yourself: it is the exercise."
     allowed = "the standard library and NumPy" if spec.allowed_imports else "the standard library"

@@ -93,6 +93,7 @@ class CaseRunner:
             tuple(spec.names),
             problem.driver,
             tuple(spec.banned),
+            no_loops=spec.no_loops,
             has_arrays=spec.has_arrays,
             is_seeded=bool(problem.driver or problem.checker),
             max_result_bytes=wire.MAX_DETAIL_BYTES if is_small else wire.MAX_RESULT_BYTES,

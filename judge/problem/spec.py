@@ -214,6 +214,7 @@ class Spec(Table):
     defines: list[Name] = Field(default=[])
     allowed_imports: list[Literal["numpy"]] = Field(default=["numpy"])
     banned: list[Annotated[str, Field(pattern=r"^\w+(\.\w+)+$")]] = Field(default=[])
+    no_loops: bool = False
     hints: list[str] = Field(default=[])
     sizes: dict[Name, Size] = Field(default={})
     arguments: dict[Name, Argument] = Field(min_length=1)

@@ -84,6 +84,12 @@ def _requirements(problem: Problem) -> Iterator[str]:
     yield f"No ML library. You may import the standard library{packages}."
     if spec.banned:
         yield f"Do not use {', '.join(f'`{name}`' for name in spec.banned)}."
+    if spec.no_loops:
+        yield (
+            "No Python loop over the data, in any form: comprehensions, `map`, `sum`, recursion "
+            "and `np.vectorize` count too. A loop whose length does not depend on the input, "
+            "such as one over a pair of arrays or over a shape, is fine."
+        )
 
 
 def _precision(result: Result) -> str:

@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from judge.supervisor import bans, details, streams
+from judge.supervisor import bans, details, loops, streams
 from judge.supervisor.channel import channel
 from judge.supervisor.encoding import TooLarge, encode
 from judge.supervisor.imports import ImportGuard
@@ -85,6 +85,8 @@ def _answer_requests(program: Program) -> None:
 def _loaded(program: Program) -> Callable[..., Any]:
     """What each case calls."""
     bans.enforce(program.banned)
+    if program.no_loops:
+        loops.forbid()
     try:
         module, note = load(program)
         if program.driver:
@@ -100,7 +102,7 @@ def _loaded(program: Program) -> Callable[..., Any]:
         streams.flush()
         channel.finish(Kind.RAISED, details.of_exception(error))
     channel.send(Kind.LOADED, note)
-    return function
+    return loops.watched(function)
 
 
 def _call(

@@ -36,9 +36,9 @@ def of_syntax(error: Exception) -> bytes:
     return _encode(type(error).__name__, error.msg, frames)
 
 
-def of_violation(name: str) -> bytes:
+def of_violation(name: str, at: FrameType | None = None) -> bytes:
     frames = []
-    frame: FrameType | None = sys._getframe()
+    frame: FrameType | None = at or sys._getframe()
     while frame:
         frames.append((frame, frame.f_lineno))
         frame = frame.f_back

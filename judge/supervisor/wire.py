@@ -18,6 +18,7 @@ MAX_DETAIL_BYTES = 32768
 MAX_RESULT_BYTES = 64 << 20
 FRAME = struct.Struct("!BI")  # kind, length of the body
 CPU_SECONDS = struct.Struct("!d")
+NO_LOOPS = "no_loops"  # in a violation, in place of the name of a library or a function
 
 
 class Kind(IntEnum):
@@ -71,6 +72,7 @@ class Program(NamedTuple):
     has_arrays: bool = False  # without them, a returned array is sent as lists
     is_seeded: bool = False  # the global random generators, before each call
     max_result_bytes: int = MAX_RESULT_BYTES
+    no_loops: bool = False
 
 
 class Batch(NamedTuple):

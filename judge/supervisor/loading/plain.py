@@ -5,6 +5,7 @@ import builtins
 import sys
 from types import CodeType
 
+from judge.supervisor import loops
 from judge.supervisor.loading.left_out import Passage
 from judge.supervisor.loading.parsing import NOT_PYTHON, is_main_guard
 from judge.supervisor.loading.references import bound_name
@@ -29,6 +30,7 @@ def compile_if_plain(unit: Unit, names: tuple[str, ...]) -> tuple[CodeType, list
         hides_a_builtin = any(hasattr(builtins, name) for name in set(bound) - defined)
         if len(set(bound)) < len(bound) or hides_a_builtin or not defined.issuperset(names):
             return None
+        tree = loops.marked(tree)
         return compile(tree, unit.name, "exec", annotation_flags(), dont_inherit=True), guards
     except NOT_PYTHON:
         return None

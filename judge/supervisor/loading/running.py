@@ -7,7 +7,7 @@ from importlib.machinery import ModuleSpec
 from types import CoroutineType, ModuleType
 from typing import Any, NoReturn
 
-from judge.supervisor import details
+from judge.supervisor import details, loops
 from judge.supervisor.channel import channel
 from judge.supervisor.loading.effects import imports_ml_library
 from judge.supervisor.loading.files import Files
@@ -116,7 +116,7 @@ class Runner:
     def _execute(self, statement: Statement, namespace: Namespace) -> None:
         if isinstance(statement.node, ast.For | ast.While | ast.If | ast.With):
             _drop_calls_of_missing_libraries(statement.node, namespace)
-        tree = ast.Module([self._without_idle_imports(statement)], [])
+        tree = loops.marked(ast.Module([self._without_idle_imports(statement)], []))
         code = compile(tree, statement.unit, "exec", self._flags, dont_inherit=True)
         result = eval(code, namespace)
         if isinstance(result, CoroutineType):
