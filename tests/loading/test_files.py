@@ -101,14 +101,16 @@ def test_a_ban_holds_inside_a_module(sandbox, tmp_path):
 
 _ANSWER = json.dumps({"cell_type": "code", "source": GOOD})
 _MEASURE = """
-import resource, sys
+import re, sys
 from judge import Submission, judge_one, load_problem, open_sandbox
+def peak():  # unlike ru_maxrss, it is not inherited from the test
+    return int(re.search(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[1]) >> 10
 problem = load_problem("micro_f1")
 with open_sandbox("native") as sandbox:
     judge_one(problem, "", sandbox)
-    before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    before = peak()
     verdict = judge_one(problem, Submission.read(sys.argv[1]), sandbox).verdict
-print(verdict, (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) >> 10)
+print(verdict, peak() - before)
 """
 
 
