@@ -29,6 +29,10 @@ class SandboxError(JudgeError):
     """A sandbox could not start, or failed while in use."""
 
 
+class LibraryError(SandboxError):
+    """A sandbox cannot offer a library that a problem allows."""
+
+
 class MissingExtraError(JudgeError):
     def __init__(self, extra: str, needed_by: str) -> None:
         super().__init__(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from judge.errors import CheckerError, SandboxError
+from judge.errors import CheckerError, LibraryError, SandboxError
 from judge.feedback import refusals
 from judge.feedback.case_report import group_report
 from judge.feedback.explain import Feedback, cure_for, explain
@@ -40,6 +40,9 @@ def judge_one(
     for _ in range(_ATTEMPTS):
         try:
             return judging.of(submission)
+        except LibraryError as error:
+            cause = str(error)
+            break
         except SandboxError as error:
             cause = str(error)
         except CheckerError as error:

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from judge import JudgeError, load_problem, open_sandbox
+from judge.supervisor.libraries import among
 
 ROOT = Path(__file__).parents[1]
 
@@ -32,6 +33,21 @@ def started(name):
     except JudgeError as error:
         unavailable(str(error))
     return sandbox
+
+
+def require_libraries(sandbox, allowed_imports):
+    """Outside CI no test builds a larger image: judging one such problem by hand does."""
+    libraries = among(allowed_imports)
+    if libraries and sandbox.name == "docker" and not os.environ.get("CI"):
+        from judge.sandbox.container import find_engine
+        from judge.sandbox.image import exists, image_name
+
+        if not exists(find_engine(), image_name(libraries)):
+            unavailable(f"the image with {' and '.join(libraries)} is not built; CI=true builds it")
+    try:
+        sandbox.prepare(libraries)
+    except JudgeError as error:
+        unavailable(str(error))
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,14 @@
 """Checks of problem.toml that need a library or the cases, and so wait until `judge build`."""
 
-import importlib
+from importlib.util import find_spec
+from types import ModuleType
 from typing import Any
 
 from judge.errors import ProblemError, suggestion
 from judge.problem import layout
 from judge.problem.folder import Problem
 from judge.problem.spec import path_steps
+from judge.supervisor import aliases
 
 
 def check_rules(problem: Problem, results: list[Any]) -> None:
@@ -21,14 +23,20 @@ def check_rules(problem: Problem, results: list[Any]) -> None:
 
 
 def _why_not_bannable(name: str) -> str:
-    module_name, _, attribute = name.rpartition(".")
+    package, (owner_name, _, attribute) = name.partition(".")[0], name.rpartition(".")
+    if not find_spec(package):
+        return ""  # it may be in the sandbox's image alone
     try:
-        module = importlib.import_module(module_name)
-    except ImportError:
-        return f"{module_name} is not a module. A module's functions can be banned; methods cannot."
-    if callable(getattr(module, attribute, None)):
+        owner = aliases.resolve(owner_name)
+    except (ImportError, AttributeError):
+        return f"{owner_name} is not a module or a class."
+    if not isinstance(owner, ModuleType | type):
+        return f"only what a module or a class holds can be banned, and {owner_name} is neither."
+    if attribute.startswith("__"):
+        return f"{name} is a special method. Operators cannot be banned."
+    if callable(getattr(owner, attribute, None)):
         return ""
-    return f"{module_name} has no function '{attribute}'.{suggestion(attribute, dir(module))}"
+    return f"{owner_name} has no function '{attribute}'.{suggestion(attribute, dir(owner))}"
 
 
 def _reaches(value: Any, steps: tuple[str, ...]) -> bool:

@@ -78,7 +78,7 @@ def grade(
             raise JudgeError(f"{download} holds no submissions{others}.")
         outputs = plan_outputs(request, problem, download, roster)
         with open_sandbox(sandbox_name) as sandbox:
-            sandbox.wait_until_ready()
+            sandbox.prepare(problem.spec.allowed_imports)
             marking = Marking(problem, handins, sandbox)
             with _progress(len(handins)) as advance, _until_interrupted():
                 marking.run(jobs, advance)

@@ -52,7 +52,7 @@ def run(
         case = None if own_input is None else parse_input(problem, _input_text(own_input))
         if not (samples or case):
             _ = problem.groups
-        sandbox.wait_until_ready()
+        sandbox.prepare(problem.spec.allowed_imports)
         for current in _saved_versions(file) if watch else [submission]:
             report = judge_one(problem, current, sandbox, samples_only=samples, own_input=case)
             _print(report, as_json, watch)

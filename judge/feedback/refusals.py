@@ -80,13 +80,13 @@ def rule_violation(
         return f"{broken}, in a hidden case.", "Look for a loop that only large inputs reach."
     if name in spec.banned:
         return f"This problem bans {name}{where}.", "Write that step yourself: it is the exercise."
-    allowed = "the standard library and NumPy" if spec.allowed_imports else "the standard library"
     used = f"Imported the ML library {name}" if name else "Used an ML library or a banned function"
-    return f"{used}{where}.", f"Write it from scratch. You may use {allowed}."
+    return f"{used}{where}.", f"Write it from scratch. You may use {spec.importable}."
 
 
 def _first_mention(units: Units, left_out: list[LeftOut], spec: Spec) -> tuple[str, str]:
-    patterns = {name: rf"import.*\b{name}\b|from\s+{name}\b" for name in sorted(ML_LIBRARIES)}
+    forbidden = sorted(ML_LIBRARIES.difference(spec.allowed_imports))
+    patterns = {name: rf"import.*\b{name}\b|from\s+{name}\b" for name in forbidden}
     patterns |= {name: rf"\.{name.rpartition('.')[2]}\b" for name in spec.banned}
     for file, source in units:
         text = source.decode(errors="replace")

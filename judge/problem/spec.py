@@ -13,7 +13,9 @@ from pydantic import AfterValidator, Field, model_validator
 from judge.errors import BoundsError, suggestion
 from judge.problem.catalogue import DEFAULTS
 from judge.problem.tables import Table
+from judge.supervisor import libraries
 from judge.supervisor.wire import Budget
+from judge.text import listed
 from judge.values.base import Domain, Type
 from judge.values.comparison import RESULT, Difference, Freedom, Rule
 from judge.values.grammar import parse_type
@@ -51,12 +53,18 @@ def _dimension(given: Any) -> Any:
     return given
 
 
+def _with_numpy(packages: list[str]) -> list[str]:
+    """The other libraries are built on it."""
+    return sorted({"numpy", *packages}) if packages else []
+
+
 def path_steps(path: str) -> tuple[str, ...]:
     """The indexes and keys of a path such as `result[0][*]`."""
     return tuple(path.replace("]", "").split("[")[1:])
 
 
 Name = Annotated[str, AfterValidator(_identifier)]
+Package = Literal["numpy", "pandas", "scipy", "torch"]
 Seconds = Annotated[float, Field(gt=0, le=600)]
 
 
@@ -212,7 +220,9 @@ class Spec(Table):
     difficulty: Literal["easy", "medium", "hard"] = DEFAULTS["difficulty"]
     function: Name | None = None
     defines: list[Name] = Field(default=[])
-    allowed_imports: list[Literal["numpy"]] = Field(default=["numpy"])
+    allowed_imports: Annotated[list[Package], AfterValidator(_with_numpy)] = Field(
+        default=["numpy"]
+    )
     banned: list[Annotated[str, Field(pattern=r"^\w+(\.\w+)+$")]] = Field(default=[])
     no_loops: bool = False
     hints: list[str] = Field(default=[])
@@ -254,6 +264,11 @@ class Spec(Table):
     @cached_property
     def has_arrays(self) -> bool:
         return any(each.has_arrays for each in (*self.arguments.values(), self.result))
+
+    @property
+    def importable(self) -> str:
+        """What the student may import, in words."""
+        return listed(["the standard library", *libraries.titles(self.allowed_imports)])
 
     @property
     def names(self) -> list[str]:

@@ -80,10 +80,14 @@ def _requirements(problem: Problem) -> Iterator[str]:
     if lists := [name for name, each in spec.arguments.items() if isinstance(each.tree, List)]:
         verb = "are Python lists, not arrays" if lists[1:] else "is a Python list, not an array"
         yield f"{listed(f'`{name}`' for name in lists)} {verb}."
-    packages = " and NumPy" if spec.allowed_imports else " only"
-    yield f"No ML library. You may import the standard library{packages}."
+    has_torch = "torch" in spec.allowed_imports
+    only = "" if spec.allowed_imports else " only"
+    yield f"No {'other ' * has_torch}ML library. You may import {spec.importable}{only}."
     if spec.banned:
-        yield f"Do not use {', '.join(f'`{name}`' for name in spec.banned)}."
+        forms = ", whether as a function, a method or a layer" * any(
+            name.startswith("torch.") for name in spec.banned
+        )
+        yield f"Do not use {', '.join(f'`{name}`' for name in spec.banned)}{forms}."
     if spec.no_loops:
         yield (
             "No Python loop over the data, in any form: comprehensions, `map`, `sum`, recursion "

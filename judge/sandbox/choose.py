@@ -1,7 +1,9 @@
 """Choosing a sandbox by name."""
 
-from judge.errors import SandboxError, suggestion
-from judge.sandbox.sandbox import Sandbox
+from judge.errors import LibraryError, SandboxError, suggestion
+from judge.sandbox.sandbox import Connect, Sandbox
+from judge.supervisor.libraries import titles
+from judge.text import listed
 
 NAMES = ("auto", "docker", "native", "none")
 
@@ -27,13 +29,31 @@ def _docker() -> Sandbox:
 
     engine = find_engine()
     ensure_image(engine)  # here and not in the background, so that Ctrl-C stops a build
-    return Sandbox("docker", lambda: ContainerLink(engine))
+
+    def provide(libraries: tuple[str, ...]) -> Connect:
+        try:
+            ensure_image(engine, libraries)
+        except SandboxError as error:
+            raise LibraryError(
+                f"The docker sandbox cannot offer {listed(titles(libraries))}: {error}. "
+                "On Linux, --sandbox native uses the packages of this Python."
+            ) from error
+        return lambda: ContainerLink(engine, libraries)
+
+    return Sandbox("docker", lambda: ContainerLink(engine), provide)
 
 
 def _local(name: str) -> Sandbox:
-    from judge.sandbox.local import LocalLink
+    from judge.sandbox.local import LocalLink, require_installed
 
-    return Sandbox(name, lambda: LocalLink(confined=name != "none"))
+    def connect() -> LocalLink:
+        return LocalLink(confined=name != "none")
+
+    def provide(libraries: tuple[str, ...]) -> Connect:
+        require_installed(libraries)
+        return connect
+
+    return Sandbox(name, connect, provide)
 
 
 def _best_available() -> Sandbox:

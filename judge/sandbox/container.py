@@ -17,6 +17,7 @@ from judge.supervisor.wire import Reader
 LABEL = "mljudge.sandbox"
 # The most that a problem may allow, and room for the supervisor with its stored cases.
 _MEMORY_BYTES = (1024 + 512) << 20
+_LIBRARY_BYTES = 2 << 30  # more, for zygotes that each hold a large library
 _STREAM_HEADER = struct.Struct("!BxxxI")
 _STDOUT = 1
 _ABANDONED_SECONDS = 120
@@ -36,8 +37,10 @@ def find_engine() -> docker.APIClient:
 
 
 class ContainerLink:
-    def __init__(self, api: docker.APIClient, **host_options: Any) -> None:
-        self._api = api
+    def __init__(
+        self, api: docker.APIClient, libraries: tuple[str, ...] = (), **host_options: Any
+    ) -> None:
+        self._api, self._libraries = api, libraries
         self._errors = b""
         self._socket: Any = None
         self.container = ""
@@ -49,8 +52,9 @@ class ContainerLink:
         self._reader = Reader(lambda: self._socket.recv(CHUNK))
 
     def _start(self, host_options: dict[str, Any]) -> None:
+        memory = _MEMORY_BYTES + (_LIBRARY_BYTES if self._libraries else 0)
         created = self._api.create_container(
-            ensure_image(self._api),
+            ensure_image(self._api, self._libraries),
             stdin_open=True,  # with detach=False, stdin closes when the judge dies
             detach=False,
             network_disabled=True,
@@ -64,8 +68,8 @@ class ContainerLink:
                     "read_only": True,
                     "cap_drop": ["ALL"],
                     "security_opt": ["no-new-privileges"],
-                    "mem_limit": _MEMORY_BYTES,
-                    "memswap_limit": _MEMORY_BYTES,
+                    "mem_limit": memory,
+                    "memswap_limit": memory,
                     "pids_limit": 32,
                     "log_config": {"Type": "none"},
                     **host_options,

@@ -8,9 +8,14 @@ import tempfile
 from importlib.util import find_spec
 from pathlib import Path
 
-from judge.errors import SandboxError
+from judge.errors import LibraryError, SandboxError
 from judge.supervisor import launch
+from judge.supervisor.libraries import LIBRARIES, dependencies_of, titles
 from judge.supervisor.wire import Policy
+from judge.text import listed
+
+# The usual PyTorch for Linux brings several GB for graphics cards, which no sandbox can use.
+_CPU_BUILD = "PyTorch's CPU build is enough, and far smaller: see pytorch.org."
 
 
 class LocalLink:
@@ -49,10 +54,20 @@ class LocalLink:
         self._errors.close()
 
 
+def require_installed(libraries: tuple[str, ...]) -> None:
+    if missing := [name for name in libraries if not find_spec(name)]:
+        raise LibraryError(
+            f"The problem needs {listed(titles(missing))}, which this Python lacks. Use --sandbox "
+            f"docker, or run: {sys.executable} -m pip install {' '.join(missing)}"
+            + f"\n{_CPU_BUILD}"
+            * ("torch" in missing)
+        )
+
+
 def _package_roots() -> tuple[str, ...]:
     """Where the packages that the supervisor needs are installed, without importing them."""
     roots = set()
-    for name in ("numpy", "pyseccomp"):
+    for name in ("numpy", "pyseccomp", *LIBRARIES, *dependencies_of(LIBRARIES)):
         if (spec := find_spec(name)) and spec.origin:
             roots.add(str(Path(spec.origin).parents[1 if spec.submodule_search_locations else 0]))
     return tuple(sorted(roots))

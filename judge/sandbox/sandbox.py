@@ -3,13 +3,13 @@
 import contextlib
 import pickle
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Self
 
 from judge.errors import SandboxError
 from judge.sandbox.link import Link
-from judge.supervisor import wire
+from judge.supervisor import libraries, wire
 from judge.supervisor.wire import Batch, FrameError, Job, Kind, Reader
 
 if TYPE_CHECKING:
@@ -21,20 +21,25 @@ _SILENT_SECONDS = 20  # a working supervisor shows a sign of life far more often
 _MAX_STORED_BYTES = 96 << 20
 _MAX_STORED_BATCHES = 50_000
 
+Connect = Callable[[], Link]
+Provide = Callable[[tuple[str, ...]], Connect]  # for these large libraries, or `LibraryError`
+
 
 class Sandbox:
     """Starts in the background, so that the caller can load a problem meanwhile.
 
-    One thread at a time may run jobs. Any thread may close it.
+    One thread at a time may run jobs. Any thread may close it. With `provide`, a job that allows
+    large libraries goes to a second sandbox that has them, which is then kept warm as well.
     """
 
     _is_ready: bool
     _reader: Reader
 
-    def __init__(self, name: str, connect: Callable[[], Link]) -> None:
+    def __init__(self, name: str, connect: Connect, provide: Provide | None = None) -> None:
         self.name = name
         self.python = ""  # the version inside, once started
-        self._connect = connect
+        self._connect, self._provide = connect, provide
+        self._with_libraries: dict[tuple[str, ...], Sandbox] = {}
         self._closed = False
         self._start()
 
@@ -46,7 +51,18 @@ class Sandbox:
 
     def clone(self) -> "Sandbox":
         """Another sandbox of the same kind."""
-        return Sandbox(self.name, self._connect)
+        return Sandbox(self.name, self._connect, self._provide)
+
+    def prepare(self, allowed_imports: Iterable[str]) -> "Sandbox":
+        """The started sandbox that runs such a problem's jobs. It may first build an image."""
+        self.wait_until_ready()
+        if not (self._provide and (large := libraries.among(allowed_imports))):
+            return self
+        if large not in self._with_libraries:
+            self._with_libraries[large] = Sandbox(self.name, self._provide(large))
+            if self._closed:  # by another thread, during the build
+                self.close()
+        return self._with_libraries[large].prepare(())
 
     def wait_until_ready(self) -> None:
         if self._closed:
@@ -68,7 +84,9 @@ class Sandbox:
         """
         from judge.sandbox.replies import read_batches
 
-        self.wait_until_ready()
+        if (other := self.prepare(job.allowed)) is not self:
+            yield from other.run(job, values, is_reused)
+            return
         # Our own deadline is far beyond the supervisor's, which does not count waiting for a core.
         patience = 10 * job.budget.total_wall + _START_SECONDS
         with self._exchange("failed", patience) as link:
@@ -77,6 +95,8 @@ class Sandbox:
 
     def close(self) -> None:
         self._closed = True
+        for other in list(self._with_libraries.values()):
+            other.close()
         self._discard()
 
     def _start(self) -> None:

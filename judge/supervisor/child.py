@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
-from judge.supervisor import bans, details, loops, streams
+from judge.supervisor import aliases, bans, details, libraries, loops, streams
 from judge.supervisor.channel import channel
 from judge.supervisor.encoding import TooLarge, encode
 from judge.supervisor.imports import ImportGuard
@@ -28,12 +28,15 @@ _RESERVE_BYTES = 4 << 20
 _reserve: list[bytes] = []
 
 
-def prepare(guard: ImportGuard, preloaded: tuple[str, ...], standard_path: list[str]) -> None:
+def prepare(guard: ImportGuard, policy: Policy, standard_path: list[str]) -> None:
     """Make this interpreter the one that students' code starts in."""
-    for name in (*_COMMON_MODULES, *preloaded):
-        importlib.import_module(name)
+    guard.install(standard_path)  # first, so that no library finds what else is installed
+    for name in (*_COMMON_MODULES, *policy.preloaded):
+        aliases.resolve(name)
+    libraries.load(policy.allowed)
+    for package in policy.guarded:
+        aliases.index(package)
     compile("pass", "", "exec")  # the first one sets up the compiler, which takes 2 ms
-    guard.install(standard_path)
     streams.install()
     site.setquit()
     sys.argv[:] = [MODULE_NAME + ".py"]
@@ -43,7 +46,7 @@ def prepare(guard: ImportGuard, preloaded: tuple[str, ...], standard_path: list[
 
 def serve_unconfined(policy: Policy, standard_path: list[str]) -> None:
     incoming, outgoing = os.dup(0), os.dup(1)
-    prepare(ImportGuard(policy.allowed), policy.preloaded, standard_path)
+    prepare(ImportGuard(policy.allowed), policy, standard_path)
     serve(incoming, outgoing)
 
 
@@ -119,6 +122,8 @@ def _call(
     except MemoryError:
         raise
     except BaseException as error:
+        if libraries.is_out_of_memory(error):
+            raise MemoryError(*error.args).with_traceback(error.__traceback__) from None
         return Kind.RAISED, details.of_exception(error, with_frames=not is_muted)
 
 

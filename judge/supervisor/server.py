@@ -7,7 +7,7 @@ import sys
 import threading
 import time
 
-from judge.supervisor import linux
+from judge.supervisor import libraries, linux
 from judge.supervisor.child_factory import ChildFactory
 from judge.supervisor.jobs import run_job
 from judge.supervisor.launch import CHUNK
@@ -43,15 +43,26 @@ def serve(policy: Policy) -> None:
 
 def _policy_for(job: Job, base: Policy) -> Policy:
     """A fork is cheaper without NumPy, so a package is loaded ahead only for code that names it."""
+    # With a large library, one zygote serves every job, as each costs seconds and much memory.
+    if large := libraries.among(job.allowed):
+        allowed = ("numpy", *large)
+        preloaded = ("numpy.random", "random")
+        return base._replace(
+            memory_mb=job.memory_mb, allowed=allowed, preloaded=preloaded, guarded=allowed
+        )
     program = job.program
     sources = [program.driver.encode(), *(source for _, source in program.units)]
     named = {name for name in job.allowed if any(name.encode() in source for source in sources)}
     named |= {"numpy"} if program.has_arrays else set()
     if program.is_seeded:
         named |= {"random", "numpy.random"} if "numpy" in named else {"random"}
-    guarded = {name.rpartition(".")[0] for name in job.program.banned}
+    named |= {name.rpartition(".")[0] for name in program.banned}
+    guarded = {name.partition(".")[0] for name in program.banned}
     return base._replace(
-        memory_mb=job.memory_mb, allowed=job.allowed, preloaded=tuple(sorted(named | guarded))
+        memory_mb=job.memory_mb,
+        allowed=job.allowed,
+        preloaded=tuple(sorted(named)),
+        guarded=tuple(sorted(guarded)),
     )
 
 

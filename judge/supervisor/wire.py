@@ -60,6 +60,7 @@ class Policy(NamedTuple):
     memory_mb: int = 512
     allowed: tuple[str, ...] = ("numpy",)
     preloaded: tuple[str, ...] = ()
+    guarded: tuple[str, ...] = ()  # packages in which something may be banned
 
 
 class Program(NamedTuple):

@@ -6,7 +6,6 @@ import os
 import resource
 import signal
 import socket
-import sys
 from typing import NoReturn
 
 from judge.supervisor import child, landlock, linux
@@ -46,11 +45,8 @@ def _prepare(policy: Policy, standard_path: list[str]) -> tuple[bytes, int]:
 
     bpf = syscalls.compile_filter()
     guard = ImportGuard(policy.allowed)
-    child.prepare(guard, policy.preloaded, standard_path)
-    if "numpy" in sys.modules:
-        # OpenBLAS maps its large work buffer on first use; that is not the student's memory.
-        square = sys.modules["numpy"].ones((200, 200))
-        square @ square
+    child.prepare(guard, policy, standard_path)
+    # What the libraries have mapped by now is not the student's memory.
     baseline = int(linux.read_proc("self/statm").split()[0]) * resource.getpagesize()
     os.environ.clear()
     os.putenv("OPENBLAS_NUM_THREADS", "1")  # for a NumPy that is loaded later; threads are denied

@@ -42,9 +42,9 @@ FAULTS = [
     (
         "broken",
         "problem.toml",
-        "methods cannot",
+        "Operators cannot",
         False,
-        ("problem.toml", "hints =", 'banned = ["numpy.ndarray.mean"]\nhints ='),
+        ("problem.toml", "hints =", 'banned = ["numpy.ndarray.__add__"]\nhints ='),
     ),
     (
         "broken",
