@@ -8,12 +8,17 @@ import ast
 import hashlib
 import re
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from judge.classroom.intake.shapes import library_words, shape
 from judge.grading.submission import MAX_CODE_BYTES, InvalidSubmission, Submission
 
 _MAX_PARSED = 20_000  # characters. A longer statement is compared as text.
+_MAX_DEPTH = 100  # of a statement's tree, which is walked by recursion
+# The length of a shape from which a match is no chance. Honest students write the same one-line
+# formula, which is about 35, but seldom with the same names.
+_LEAST_RENAMED, _LEAST_AS_WRITTEN = 45, 25
 # Strings, comments, brackets and decorators, which no statement starts in, and then a start.
 _STATEMENT_START = re.compile(
     r"""(?P<long>'''|\"\"\")(?:\\.|.)*?(?:(?P=long)|\Z)"""
@@ -72,16 +77,25 @@ class Original:
     """Code that students may have copied."""
 
     def __init__(self, source: str) -> None:
-        statements = list(_statements([source]))
-        self._digests = {statement.digest for statement in statements}
-        self._names = {name for statement in statements for name in statement.uses}
+        nodes = [node for text in _texts([source]) for node in _nodes(text) or ()]
+        self._size = sum(len(shape(node)) for node in nodes)
+        self._forms = {form for node in nodes if (form := self._form(node))}
+        self._words = {word for node in nodes for word in library_words(node)}
 
     def is_copied_in(self, code: list[str]) -> bool:
-        """Whether all of it is there. Most code lacks one of its names, and is never parsed."""
+        """Whether all of it is there, even with other names, and it is long enough to tell."""
         whole = "\n".join(code)
-        if not self._digests or not all(name in whole for name in self._names):
+        if self._size < _LEAST_AS_WRITTEN or not all(word in whole for word in self._words):
             return False
-        return self._digests.issubset(statement.digest for statement in _statements(code))
+        # Scratch work that defines nothing cannot hold a copy, and is never parsed.
+        texts = (text for text in _texts(code) if "def " in text or "=" in text)
+        nodes = (node for text in texts for node in _nodes(text) or ())
+        return self._forms.issubset(map(self._form, nodes))
+
+    def _form(self, node: ast.stmt) -> Hashable:
+        if not isinstance(node, (*_DEFINITIONS, ast.Assign, ast.AnnAssign)):
+            return None
+        return shape(node) if self._size >= _LEAST_RENAMED else ast.dump(node)
 
 
 def _statements(code: list[str]) -> Iterator[Statement]:
@@ -100,13 +114,29 @@ def _texts(code: Iterable[str]) -> Iterator[str]:
         yield unit[position:]
 
 
-def _parsed(text: str) -> list[Statement]:
+def _nodes(text: str) -> list[ast.stmt] | None:
+    """None for text that is not Python, or too long or too deep to be worked on."""
     try:
         if len(text) <= _MAX_PARSED:
             with warnings.catch_warnings(action="ignore"):
-                return [_statement(node) for node in _undocumented(ast.parse(text)).body]
+                tree = ast.parse(text)
+            return _undocumented(tree).body if _is_shallow(tree) else None
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         pass
+    return None
+
+
+def _is_shallow(tree: ast.AST) -> bool:
+    level = [tree]
+    for _ in range(_MAX_DEPTH):
+        if not (level := [child for node in level for child in ast.iter_child_nodes(node)]):
+            return True
+    return False
+
+
+def _parsed(text: str) -> list[Statement]:
+    if (nodes := _nodes(text)) is not None:
+        return list(map(_statement, nodes))
     bound = re.findall(r"^(?:def +|class +)?(\w+)", text, re.MULTILINE)
     words = frozenset(re.findall(r"\w+", text))
     return [Statement(_digest(text.strip()), frozenset(bound), words, is_definition=False)]
