@@ -7,7 +7,8 @@ from typing import Any
 from judge.errors import CheckerError, LibraryError, SandboxError
 from judge.feedback import refusals
 from judge.feedback.case_report import group_report
-from judge.feedback.explain import Feedback, cure_for, explain
+from judge.feedback.explain import explain, explain_input, explain_loading
+from judge.grading.own_input import check_own
 from judge.grading.report import CaseReport, LeftOut, Report, Scope, Verdict
 from judge.grading.runner import CaseRunner
 from judge.grading.submission import InvalidSubmission, Source, Submission
@@ -65,6 +66,8 @@ class _Judging:
         except InvalidSubmission as invalid:
             return self._report([], Verdict.INVALID_SUBMISSION, str(invalid), hint=invalid.hint)
         results = runner.run(self.groups)
+        if self.scope == "input":
+            check_own(self.problem, results[0].decisive, self.sandbox)
         judged = [result.decisive for result in results]
         ran = [group_report(result, self.problem) for result in results]
         left_out = LeftOut.listed_in(results[0].load_note)
@@ -81,16 +84,14 @@ class _Judging:
                 )
             return report(verdict, message, hint=hint, traceback=ran[-1].traceback)
 
-        first = next((case for case in ran if case.verdict.is_failure), None)
-        if first is None:
-            return report(verdict, self._success(verdict))
+        if (first := judged[0]).verdict.is_failure and results[0].load_note is None:
+            failure = explain_loading(self.problem, first)
+            return report(first.verdict, has_loaded=False, **failure._asdict())
         if self.scope == "input":
-            feedback, message = Feedback(*cure_for(judged[0], self.problem)), first.message
-        else:
-            feedback = explain(self.problem, runner, results, submission.name)
-            message = f"{first.title}: {first.message}"
-        traceback = (feedback.counterexample or first).traceback
-        return report(first.verdict, message, traceback=traceback, **feedback._asdict())
+            return report(verdict, **explain_input(runner, first)._asdict())
+        if failed := next((call for call in judged if call.verdict.is_failure), None):
+            return report(failed.verdict, **explain(runner, results, submission.name)._asdict())
+        return report(verdict, self._success())
 
     def _report(self, ran: list[CaseReport], verdict: Verdict, message: str, **rest: Any) -> Report:
         skipped = [
@@ -110,13 +111,9 @@ class _Judging:
             **rest,
         )
 
-    def _success(self, verdict: Verdict) -> str:
+    def _success(self) -> str:
         if self.scope == "all":
             return f"All {count(len(self.groups), 'case')} passed."
-        if verdict is Verdict.NOT_JUDGED:
-            return "The judge does not know the answer for this input, so it only shows yours."
-        if self.scope == "input":
-            return "Only this one input ran. This is not a full verdict."
         is_handout = self.problem.is_handout
         reason = "this handout has no hidden cases" if is_handout else "the hidden cases did not"
         probes = " and the small inputs" if len(self.groups) > len(self.problem.samples) else ""

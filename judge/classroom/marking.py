@@ -1,6 +1,5 @@
 """Judging a class, and keeping no more of each report than its outputs need."""
 
-import shlex
 from collections.abc import Callable, Iterator
 
 from judge.batch import available_cores, judge_each
@@ -92,16 +91,15 @@ class Marking:
 
     def _kept(self, report: Report) -> Report:
         """The report less its unshown details. Bare cases are shared by the whole class."""
-        shown = report.example or report.printed
+        no_values = {"args": None, "expected": None, "actual": None}  # `shown` has them as text
+        printed = report.printed
         cases = [
-            case.model_copy(update={"actual": None}) if case is shown else self._bare(case)
+            case.model_copy(update=no_values) if case is printed else self._bare(case)
             for case in report.cases
         ]
         if example := report.counterexample:
             # The student's command must not name a folder on the instructor's machine.
-            words = shlex.split(example.command)
-            words[2] = self._problem.name
-            example = example.model_copy(update={"actual": None, "command": shlex.join(words)})
+            example = example.for_problem(self._problem.name).model_copy(update=no_values)
         return report.model_copy(update={"cases": cases, "counterexample": example})
 
     def _bare(self, case: CaseReport) -> CaseReport:

@@ -7,6 +7,7 @@ import click
 
 from judge.cli import options, terminal
 from judge.errors import JudgeError
+from judge.shell import command_line
 from judge.text import printable
 
 
@@ -82,7 +83,6 @@ def learn(track: str) -> None:
 @click.argument("file", type=options.PATH, default="solution.py")
 def start(name: str, file: Path) -> None:
     """Write a problem's starter code to FILE, or to solution.py."""
-    import shlex
 
     from judge.problem.folder import load_problem
 
@@ -95,8 +95,8 @@ def start(name: str, file: Path) -> None:
         with file.open("x", encoding="utf-8") as output:
             output.write(starter)
     except FileExistsError as error:
-        other = f"judge start {shlex.quote(name)} FILE"
+        other = command_line("judge", "start", name, "FILE")
         raise JudgeError(
             f"{file} exists and was left as it is. Name another file: {other}"
         ) from error
-    terminal.say(f"Wrote {file}. Edit it, then:\n{shlex.join(['judge', 'run', name, str(file)])}")
+    terminal.say(f"Wrote {file}. Edit it, then:\n{command_line('judge', 'run', name, file)}")

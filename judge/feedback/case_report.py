@@ -3,11 +3,13 @@
 from functools import partial
 
 from judge.feedback import wording
+from judge.feedback.differences import describe_difference
+from judge.feedback.shown import expected_for
 from judge.grading.report import CaseReport, Verdict
 from judge.grading.runner import Judged, JudgedGroup
 from judge.problem.cases import UNKNOWN
 from judge.problem.folder import Problem
-from judge.supervisor.wire import Kind
+from judge.supervisor.wire import MAX_OUTPUT_BYTES, Kind
 from judge.text import printable
 from judge.values.show import show
 
@@ -25,21 +27,24 @@ def group_report(result: JudgedGroup, problem: Problem) -> CaseReport:
 
 
 def case_report(judged: Judged, problem: Problem, time_ms: float = 0.0) -> CaseReport:
-    case, outcome, verdict, spec = judged.case, judged.outcome, judged.verdict, problem.spec
+    case, outcome, verdict = judged.case, judged.outcome, judged.verdict
+    result = problem.spec.result
     message = ""
     if judged.difference:
-        message = wording.describe_difference(judged.difference, spec, case.hidden)
+        message = describe_difference(judged, judged.difference, problem)
     elif verdict.is_failure and not verdict.is_refusal:
         message = wording.describe_failure(outcome, case, problem)
     report = partial(CaseReport, name=case.name, verdict=verdict, message=message, time_ms=time_ms)
     if case.hidden:
         return report(hidden=True)
+    is_known = case.expected is not UNKNOWN
     return report(
         hidden=False,
         args=case.args,
-        expected=None if case.expected is UNKNOWN else spec.result.as_asked(case.expected),
+        expected=result.as_asked(expected_for(judged, result)) if is_known else None,
         actual=outcome.value,
         returned=show(outcome.value) if outcome.kind is Kind.RETURNED else None,
         output=printable(outcome.output.decode(errors="replace")),
+        output_cut=len(outcome.output) >= MAX_OUTPUT_BYTES,
         traceback=wording.traceback_text(outcome.detail) if outcome.detail else "",
     )

@@ -12,6 +12,8 @@ What a mistake does on a probe is stored as one of these, which are small whatev
 import math
 import re
 from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from judge.grading.report import Verdict
@@ -20,13 +22,17 @@ from judge.problem.cases import Mistake
 from judge.problem.spec import Result
 from judge.supervisor.wire import Kind
 from judge.text import shorten
-from judge.values.comparison import flat
+from judge.values.comparison import flat, is_rounded
+from judge.values.differing import error_of
+from judge.values.scalars import Float
 from judge.values.show import json_safe
 
 Answer = dict[str, Any]
 
 _MIN_AGREEMENT = 0.95
 _MIN_EVIDENCE = 3
+_MIN_AGREEMENT_BESIDE_A_SLIP = 0.85
+_MIN_ANSWERS_BESIDE_A_SLIP = 6
 _MIN_DIGITS = 6
 _MAX_TEXT = 120
 _NUMBER = re.compile(r"-?\d[\d,]*(\.\d+)?(e[-+]?\d+)?")
@@ -35,7 +41,7 @@ _NUMBER = re.compile(r"-?\d[\d,]*(\.\d+)?(e[-+]?\d+)?")
 def answer_of(judged: Judged) -> Answer:
     """What a call did, in the form that is stored for each mistake."""
     difference, outcome = judged.difference, judged.outcome
-    if not _is_wrong(judged):
+    if not is_wrong(judged):
         return {}
     if outcome.kind is not Kind.RETURNED or difference is None:
         return {"raises": outcome.detail.type if outcome.detail else ""}
@@ -46,7 +52,8 @@ def answer_of(judged: Judged) -> Answer:
     return fault | {"size": len(ours), "at": _telling(ours, exact)}
 
 
-def _is_wrong(judged: Judged) -> bool:
+def is_wrong(judged: Judged) -> bool:
+    """Whether it fails for more than a lack of rounding."""
     is_unrounded = judged.difference and judged.difference.fault == "rounding"
     return judged.verdict is not Verdict.ACCEPTED and not is_unrounded
 
@@ -63,18 +70,11 @@ def _scalars(value: Any) -> list[Any]:
 
 def _telling(ours: list[Any], exact: list[Any]) -> list[list[Any]]:
     """The worst scalar, and the first and last of those that are about as bad."""
-    errors = [*map(_error, ours, exact), *[math.inf] * (len(ours) - len(exact))]
+    errors = [*map(error_of, ours, exact), *[math.inf] * (len(ours) - len(exact))]
     worst = max(errors, default=0.0)
     bad = [index for index, error in enumerate(errors) if error >= worst / 10]
     chosen = sorted({bad[0], errors.index(worst), bad[-1]}) if bad else []
     return [[index, _stored(ours[index], errors[index])] for index in chosen]
-
-
-def _error(ours: Any, exact: Any) -> float:
-    if ours == exact:
-        return 0.0
-    are_numbers = type(ours) is float is type(exact) and math.isfinite(ours - exact)
-    return abs(ours - exact) if are_numbers else math.inf
 
 
 def _stored(scalar: Any, error: float = 0.0) -> Any:
@@ -87,10 +87,23 @@ def _stored(scalar: Any, error: float = 0.0) -> Any:
 
 
 def find_mistake(probed: list[Judged], mistakes: list[Mistake], result: Result) -> Mistake | None:
-    """The mistake that gives the same wrong answers, and is wrong on the same probes."""
-    scored = [(_agreement(probed, mistake.answers, result), mistake) for mistake in mistakes]
-    score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
-    return best if score >= _MIN_AGREEMENT else None
+    """The mistake that gives the same wrong answers on the probes."""
+    return match_mistake(probed, mistakes, result)[0]
+
+
+def match_mistake(
+    probed: list[Judged], mistakes: list[Mistake], result: Result
+) -> tuple[Mistake | None, list[Judged]]:
+    """That mistake, and the calls on which it was seen."""
+    calls = list(map(_Call, probed))
+    noise = _coarse_rounding(probed, result)
+    best: tuple[Mistake | None, list[Judged]] = (None, [])
+    best_score = 0.0
+    for mistake in mistakes:
+        score, seen = _agreement(calls, mistake.answers, result, noise)
+        if score > best_score:
+            best_score, best = score, (mistake, seen)
+    return best
 
 
 def slow_mistake(mistakes: list[Mistake]) -> Mistake | None:
@@ -98,43 +111,101 @@ def slow_mistake(mistakes: list[Mistake]) -> Mistake | None:
     return next((mistake for mistake in mistakes if not any(mistake.answers)), None)
 
 
-def _agreement(probed: list[Judged], theirs: list[Answer], result: Result) -> float:
-    """The lower of two shares: of the probes that either gets wrong, and of the mistake's answers.
+class _Call:
+    def __init__(self, judged: Judged) -> None:
+        self.judged, self.is_wrong = judged, is_wrong(judged)
 
-    The second keeps `return 0.0` from matching a mistake that mostly returns 0.0.
+    @cached_property
+    def scalars(self) -> list[Any]:
+        return _scalars(self.judged.outcome.value)
+
+
+def _agreement(
+    calls: list[_Call], theirs: list[Answer], result: Result, noise: float
+) -> tuple[float, list[Judged]]:
+    """How well a mistake explains the calls, which is 0 unless it is proved, and on which ones.
+
+    Code that is wrong in other places too has a second slip. It then takes many different answers,
+    each clearly wrong and yet the mistake's own, to rule out chance.
     """
     may_raise = any("raises" in answer for answer in theirs)
+    spare_misses = (1 - _MIN_AGREEMENT_BESIDE_A_SLIP) * sum(map(bool, theirs))
+    tried: list[tuple[_Call, Answer, bool]] = []
+    raised = elsewhere = 0
+    for call, answer in zip(calls, theirs, strict=False):
+        if call.judged.outcome.kind is not Kind.RETURNED and not may_raise:
+            raised += 1  # such as an unguarded division, which says nothing of the formula
+        elif answer:
+            is_alike = call.is_wrong and _gives(call, answer, result, noise)
+            tried.append((call, answer, is_alike))
+            spare_misses -= not is_alike
+            if spare_misses < 0:
+                return 0.0, []
+        else:
+            elsewhere += call.is_wrong
+    seen = [call.judged for call, _, is_alike in tried if is_alike]
+    if len(seen) < _MIN_EVIDENCE:
+        return 0.0, []
+    # Counting each answer once keeps `return 0.0` from matching a mistake that mostly gives 0.0.
     by_answer: dict[str, list[bool]] = defaultdict(list)
-    raised = 0
-    for our, their in zip(probed, theirs, strict=False):
-        if our.outcome.kind is not Kind.RETURNED and not may_raise:
-            raised += 1  # a second slip, such as an unguarded division, says nothing of the first
-        elif _is_wrong(our) or their:
-            by_answer[repr(their)].append(_is_wrong(our) and _gives(our, their, result))
-    groups = by_answer.values()
-    evidence = sum(map(len, groups))
-    if evidence < max(_MIN_EVIDENCE, raised):
+    for _, answer, is_alike in tried:
+        by_answer[repr(answer)].append(is_alike)
+    of_answers = sum(sum(group) / len(group) for group in by_answer.values()) / len(by_answer)
+    share = len(seen) / (len(tried) + elsewhere)
+    if min(share, of_answers) >= _MIN_AGREEMENT and raised <= len(seen) and not noise:
+        return 1 + min(share, of_answers), seen
+    clear = {
+        repr(answer)
+        for call, answer, is_alike in tried
+        if is_alike and _is_clearly_wrong(call, result, noise)
+    }
+    if of_answers >= _MIN_AGREEMENT_BESIDE_A_SLIP and len(clear) >= _MIN_ANSWERS_BESIDE_A_SLIP:
+        return share, seen
+    return 0.0, []
+
+
+def _coarse_rounding(probed: list[Judged], result: Result) -> float:
+    """How far the results may be off because they are rounded to fewer decimals than asked."""
+    if not result.tree.holds(Float):
         return 0.0
-    of_answers = sum(sum(group) / len(group) for group in groups) / len(groups)
-    return min(sum(map(sum, groups)) / evidence, of_answers)
+
+    def are_rounded(values: Iterable[Any], decimals: int) -> bool:
+        numbers = (each for value in values for each in flat(value) if type(each) is float)
+        return all(is_rounded(each, decimals) for each in numbers if math.isfinite(each))
+
+    for decimals in range(2, min(_MIN_DIGITS + 1, round(-math.log10(result.step or 1)))):
+        if are_rounded((call.outcome.value for call in probed), decimals):
+            is_coarse = not are_rounded((call.outcome.value for call in probed), decimals - 1)
+            is_asked = are_rounded((call.case.expected for call in probed), decimals)
+            return 0.5 * 10.0**-decimals if is_coarse and not is_asked else 0.0
+    return 0.0
 
 
-def _gives(judged: Judged, answer: Answer, result: Result) -> bool:
-    if "value" in answer:  # version 1 stored the whole result
-        whole = _scalars(answer["value"])
-        answer = {"size": len(whole), "at": list(enumerate(whole))}
-    if "size" not in answer or judged.difference is None:
-        return answer_of(judged) == answer
-    ours = _scalars(judged.outcome.value)
-    return (
-        len(ours) == answer["size"]
-        and answer.get("fault") in (None, judged.difference.fault)
-        and all(_is_alike(ours[index], theirs, result) for index, theirs in answer["at"])
+def _is_clearly_wrong(call: _Call, result: Result, noise: float) -> bool:
+    exact = _scalars(call.judged.case.expected)
+    return len(exact) != len(call.scalars) or not all(
+        _is_alike(ours, theirs, result, 3 * (noise + result.rule.least_margin))
+        for ours, theirs in zip(call.scalars, exact, strict=True)
     )
 
 
-def _is_alike(ours: Any, theirs: Any, result: Result) -> bool:
+def _gives(call: _Call, answer: Answer, result: Result, noise: float) -> bool:
+    if "value" in answer:  # version 1 stored the whole result
+        whole = _scalars(answer["value"])
+        answer = {"size": len(whole), "at": list(enumerate(whole))}
+    difference = call.judged.difference
+    if "size" not in answer or difference is None:
+        return answer_of(call.judged) == answer
+    ours = call.scalars
+    return (
+        len(ours) == answer["size"]
+        and answer.get("fault") in (None, difference.fault)
+        and all(_is_alike(ours[index], theirs, result, noise) for index, theirs in answer["at"])
+    )
+
+
+def _is_alike(ours: Any, theirs: Any, result: Result, noise: float) -> bool:
     if type(ours) is float is type(theirs):
         lost = 10.0 ** (1 - _MIN_DIGITS) * abs(theirs)
-        return abs(ours - theirs) <= 2.02 * result.rule.margin(theirs) + lost
+        return abs(ours - theirs) <= 2.02 * result.rule.margin(theirs) + lost + noise
     return bool(_stored(ours) == _stored(theirs))

@@ -1,71 +1,13 @@
-"""What the student reads about one call.
+"""What the student reads about a call that did not return.
 
-Every function for hidden cases builds its text from the problem alone.
+For a hidden case, the text is built from the problem alone.
 """
-
-import math
-from typing import Any
 
 from judge.problem.cases import Case
 from judge.problem.folder import Problem
-from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail, Outcome
 from judge.supervisor.wire import TIMEOUTS, Kind
-from judge.text import count, printable, shorten
-from judge.values.comparison import Difference
-from judge.values.show import Foreign, place_text, show
-
-_FAULTS = {
-    "type": "The result has the wrong type, or is not a finite number.",
-    "not_finite": "The result has the wrong type, or is not a finite number.",
-    "check": "The result is not a right answer.",
-    "shape": "The result has the wrong shape.",
-    "keys": "The result has the wrong keys.",
-    "value": "The result has the wrong value.",
-    "rounding": "The result is not rounded as asked.",
-}
-
-
-def type_name(value: Any) -> str:
-    match value:
-        case None:
-            return "None"
-        case float() if not math.isfinite(value):
-            return "NaN" if math.isnan(value) else "infinity"
-        case Foreign():
-            return printable(shorten(value.type, 80))
-    return f"an array of {value.dtype}" if hasattr(value, "dtype") else type(value).__name__
-
-
-def describe_difference(difference: Difference, spec: Spec, hidden: bool) -> str:
-    if hidden:
-        return _FAULTS[difference.fault]
-    subject = place_text(difference.place) if difference.place[1:] else "The result"
-    expected, actual = difference.expected, difference.actual
-    if type(expected) is float:
-        expected = spec.result.rounded(expected)
-    match difference.fault:
-        case "check":
-            return difference.wanted
-        case "not_finite":
-            return f"{subject} is {type_name(actual)}, but should be a finite number."
-        case "type":
-            value = "" if actual is None else f" ({show(actual)})"
-            wanted = difference.wanted
-            return f"{subject} is {type_name(actual)}{value}, but should be of type {wanted}."
-        case "shape" if hasattr(actual, "shape"):
-            return f"{subject} has the shape {actual.shape}, but should have {expected.shape}."
-        case "shape":
-            lengths = f"{count(len(actual), 'item')}, but should have {len(expected):,}"
-            return f"{subject} has the wrong shape: it has {lengths}."
-        case "keys":
-            keys = f"{show(list(actual))}, but should have {show(list(expected))}"
-            return f"{subject} has the keys {keys}."
-        case "rounding":
-            return (
-                f"{subject} is {actual!r}, which is not rounded to {spec.result.decimals} decimals."
-            )
-    return f"{subject} has the wrong value: it is {show(actual)}, but should be {show(expected)}."
+from judge.text import printable, shorten
 
 
 def describe_failure(outcome: Outcome, case: Case, problem: Problem) -> str:

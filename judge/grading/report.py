@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, field_serializer
 from pydantic_core import from_json
 
 from judge.problem.cases import PROBES_NAME
+from judge.shell import command_line
 from judge.text import printable
 from judge.values.show import json_safe
 
@@ -66,6 +67,7 @@ class CaseReport(_Model):
     actual: Any = None
     returned: str | None = None  # `actual` as Python writes it; None if the call did not return
     output: str = ""
+    output_cut: bool = False  # the call printed as much as is kept, and may have printed more
     traceback: str = ""
 
     @field_serializer("args", "expected", "actual", when_used="json")
@@ -82,7 +84,34 @@ class CaseReport(_Model):
 class Counterexample(CaseReport):
     """The smallest public input on which the submission fails."""
 
-    command: str = ""
+    command: str = ""  # repeats the failure
+    file: str = ""  # as that command names it
+    input: str = ""  # for `--input`; empty if it is too long, or fails only after other calls
+    python: str = ""  # makes the calls, when pasted below the student's own code
+    earlier_calls: int = 0  # without which this one does not fail
+    is_large: bool = False  # no small input fails
+
+    def for_problem(self, typed_name: str) -> Self:
+        option = ("--input", self.input) if self.input else ()
+        command = command_line("judge", "run", typed_name, self.file, *option)
+        return self.model_copy(update={"command": command})
+
+
+class ShownValue(_Model):
+    """An argument or a result, laid out. Each line is pieces of text, some marked as wrong."""
+
+    label: str
+    role: Literal["argument", "expected", "returned"] = "argument"
+    lines: list[list[tuple[str, bool]]]
+
+    @classmethod
+    def plain(cls, label: str, text: str, role: Any = "argument") -> Self:
+        return cls(label=label, role=role, lines=[[(line, False)] for line in text.split("\n")])
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it may be wrapped, since nothing in it is aligned."""
+        return len(self.lines) == 1 and len(self.lines[0]) == 1
 
 
 class LeftOut(_Model):
@@ -120,8 +149,10 @@ class Report(_Model):
     mistake: str | None = None  # a short name for the hint, the same for all who err alike
     traceback: str = ""
     counterexample: Counterexample | None = None
+    shown: list[ShownValue] = []  # of the one call that the message and the hint are about
     cases: list[CaseReport] = []
     left_out: list[LeftOut] = []
+    has_loaded: bool = True  # false if the file failed before any call was made
 
     @classmethod
     def of_our_fault(cls, problem: str, sandbox: str, cause: str, scope: Scope = "all") -> Self:
@@ -168,16 +199,27 @@ class Report(_Model):
 
     @property
     def example(self) -> CaseReport | None:
-        """The one call that is most worth showing to the student."""
-        if self.verdict.is_refusal:
-            return None
-        if self.counterexample or self.scope == "input":
-            return self.counterexample or next(iter(self.cases), None)
-        failed = (case for case in self.cases if case.verdict is self.verdict and case.args)
-        return next(failed, None) if self.verdict.is_failure else None
+        """The call whose values are shown."""
+        if self.counterexample:
+            return self.counterexample
+        return self.cases[0] if self.scope == "input" and self.shown else None
+
+    @property
+    def example_title(self) -> str:
+        if not self.counterexample:
+            return "Input"
+        if earlier := self.counterexample.earlier_calls:
+            return "Two calls that show it" if earlier == 1 else "Calls that show it"
+        return "Failing input" if self.counterexample.is_large else "Smallest failing input"
 
     @property
     def printed(self) -> CaseReport | None:
         """The one call whose output is shown: the example's, or else the first with any."""
         candidates = [self.example] if self.example else self.cases
         return next((case for case in candidates if case.output), None)
+
+    @property
+    def printed_title(self) -> str:
+        case = self.printed
+        where = f", on sample '{case.name}'" if case and not self.example else ""
+        return f"Your code printed{where if self.has_loaded else ''}"

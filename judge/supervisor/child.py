@@ -16,10 +16,9 @@ from judge.supervisor.channel import channel
 from judge.supervisor.encoding import TooLarge, encode
 from judge.supervisor.imports import ImportGuard
 from judge.supervisor.loading import MODULE_NAME, load
-from judge.supervisor.wire import Kind, Policy, Program
+from judge.supervisor.wire import SEED, Kind, Policy, Program
 
 DRIVER_FILE = "driver.py"
-SEED = 0
 _COMMON_MODULES = ("array", "bisect", "collections", "heapq", "itertools", "math", "__future__")
 _RESERVE_BYTES = 4 << 20
 

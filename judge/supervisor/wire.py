@@ -13,6 +13,7 @@ from typing import NamedTuple
 from judge.supervisor.units import Unit
 
 PICKLE_PROTOCOL = 5
+SEED = 0  # of the global random generators, where a program is seeded
 MAX_OUTPUT_BYTES = 4096
 MAX_DETAIL_BYTES = 32768
 MAX_RESULT_BYTES = 64 << 20

@@ -82,7 +82,7 @@ class Array(Type):
         return array_from(np.dtype(self.dtype).newbyteorder("<").str, stored["shape"], data)
 
     def pack(self, value: Any) -> Any:
-        return _Packed(value)
+        return Packed(value)
 
     def count(self, value: Any) -> int:
         return 1 + int(value.size)
@@ -171,7 +171,7 @@ def _split(block: Any, depth: int) -> Any:
     return [_split(part, depth - 1) for part in block] if depth else block.copy()
 
 
-class _Packed:
+class Packed:
     """NumPy's own pickles may not load under the sandbox's version of it."""
 
     def __init__(self, array: Any) -> None:

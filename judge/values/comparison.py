@@ -78,6 +78,23 @@ class Rule:
                 return None if is_renaming else Difference("value", place, actual, exact)
         return difference
 
+    def facing(self, actual: Any, exact: Any, place: Place) -> Any:
+        """The right value, with each sign that is free as the solution chose it."""
+        if not self.freedoms:
+            return exact
+        if self._freedom(place) == "sign":
+            return _negated(exact) if _dot(actual, exact) < 0 else exact
+        if isinstance(exact, dict) and isinstance(actual, dict):
+            return {k: self.facing(actual.get(k), exact[k], (*place, k)) for k in exact}
+        if not (is_sequence(actual) and is_sequence(exact) and len(actual) == len(exact)):
+            return exact
+        faced = [self.facing(actual[at], exact[at], (*place, at)) for at in range(len(exact))]
+        if not hasattr(exact, "dtype"):
+            return type(exact)(faced)
+        array = exact.copy()
+        array[: len(faced)] = faced or 0
+        return array
+
     def _freedom(self, place: Place) -> Freedom | None:
         keys = place[1:]
         for steps, freedom in self.freedoms:
@@ -106,6 +123,10 @@ class Rule:
                 return differ(index, own_target)
             del targets[found]
         return None
+
+
+def is_sequence(value: Any) -> bool:
+    return isinstance(value, list | tuple) or getattr(value, "ndim", 0) > 0
 
 
 def _rank(value: Any) -> tuple[Any, ...]:

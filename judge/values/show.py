@@ -3,6 +3,7 @@
 import itertools
 import math
 import reprlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -48,18 +49,23 @@ def place_text(place: tuple[Any, ...]) -> str:
     return "".join([*map(str, place[:1]), *(f"[{show(key)}]" for key in place[1:])])
 
 
-def python_text(value: Any) -> str:
+def python_text(value: Any, literal: Callable[[str | bytes], str] = repr) -> str:
     """An expression for the whole value, in which long runs are written as `[0] * 999`."""
     match value:
         case float() if not math.isfinite(value):
-            return f'float("{value}")'
+            return f"float('{value}')"
+        case int() | float():
+            return repr(value)
+        case str() | bytes():
+            return literal(value)
         case list():
-            return _list_text(value)
+            return _list_text([python_text(item, literal) for item in value])
         case tuple():
-            return f"({', '.join(map(python_text, value))}{',' * (len(value) == 1)})"
+            texts = [python_text(item, literal) for item in value]
+            return f"({', '.join(texts)}{',' * (len(value) == 1)})"
         case dict():
-            pairs = (f"{key!r}: {python_text(item)}" for key, item in value.items())
-            return "{" + ", ".join(pairs) + "}"
+            pairs = ([python_text(half, literal) for half in pair] for pair in value.items())
+            return "{" + ", ".join(map(": ".join, pairs)) + "}"
     if not hasattr(value, "dtype"):
         return repr(value)
     if not value.size:
@@ -71,8 +77,7 @@ def dtype_text(array: Any) -> str:
     return "" if array.dtype.name in ("float64", "int64", "bool") else f", dtype=np.{array.dtype}"
 
 
-def _list_text(items: list[Any]) -> str:
-    texts = [python_text(item) for item in items]
+def _list_text(texts: list[str]) -> str:
     for period in range(2, min(_LONGEST_PERIOD, len(texts) // _LONG_RUN) + 1):
         repeats, rest = divmod(len(texts), period)
         if texts[period:] == texts[:-period] and len(set(texts[:period])) > 1:

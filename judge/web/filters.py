@@ -16,8 +16,6 @@ register = template.Library()
 register.filter("markdown", markdown_html)
 register.filter("ticks", ticks_html)
 register.filter("percent", percent)
-# `args.items` would find an argument called "items".
-register.filter("pairs", lambda arguments: arguments.items())
 
 
 @register.filter

@@ -1,35 +1,43 @@
 """A report as the site keeps it, in a submission's row."""
 
 import json
+from typing import Any
 
-from judge.grading.report import CaseReport, Report
-from judge.values.show import json_safe, show
+from judge.grading.report import CaseReport, Report, ShownValue
+
+# A case's values are in `shown`. Its time is left out because a submission controls it, and could
+# spell a hidden case with it.
+_BARE = {"name", "hidden", "verdict"}
+_PRINTED = _BARE | {"output", "output_cut"}
+_COUNTEREXAMPLE = _PRINTED | {"input", "python", "earlier_calls", "is_large"}
 
 
 def load(report_json: str) -> Report:
-    """Its values are text, and its counterexample's command is the input as JSON."""
-    return Report.model_validate(json.loads(report_json))
+    stored = json.loads(report_json)
+    return Report.model_validate(stored if "shown" in stored else _upgraded(stored))
 
 
 def result_fields(report: Report) -> dict[str, object]:
+    def kept(case: CaseReport) -> dict[str, Any]:
+        return case.model_dump(include=_PRINTED if case is printed else _BARE)
+
+    printed = report.printed
     stored = report.model_dump(exclude={"cases", "counterexample"})
-    stored["cases"] = list(map(_as_shown, report.cases))
+    stored["cases"] = list(map(kept, report.cases))
     if example := report.counterexample:
-        stored["counterexample"] = _as_shown(example) | {
-            "command": json.dumps(json_safe(example.args))
-        }
+        stored["counterexample"] = example.model_dump(include=_COUNTEREXAMPLE)
     return {"verdict": report.verdict, "score": report.score, "report_json": json.dumps(stored)}
 
 
-def _as_shown(case: CaseReport) -> dict[str, object]:
-    """Without its time, which a submission controls and could spell a hidden case with."""
-    shown: dict[str, object] = {"name": case.name, "hidden": case.hidden, "verdict": case.verdict}
-    if case.args is None:
-        return shown
-    # As Python writes them: JSON would turn tuples into lists, and integer keys into strings.
-    return shown | {
-        "args": {name: show(value) for name, value in case.args.items()},
-        "expected": None if case.expected is None else show(case.expected),
-        "returned": case.returned,
-        "output": case.output,
-    }
+def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
+    """Release 0.1.0 kept each case's values as text, and the input in place of the command."""
+    if example := stored.get("counterexample"):
+        example["input"] = example["command"]
+    elif stored["verdict"] != "accepted" or stored["scope"] == "input":
+        alike = (case for case in stored["cases"] if case["verdict"] == stored["verdict"])
+        example = next((case for case in alike if case.get("args")), None)
+    if not example:
+        return stored
+    shown = [ShownValue.plain(name, text) for name, text in example["args"].items()]
+    roles = [role for role in ("expected", "returned") if example[role] is not None]
+    return stored | {"shown": shown + [ShownValue.plain(r, example[r], r) for r in roles]}

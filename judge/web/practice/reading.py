@@ -55,7 +55,7 @@ def problem(request: HttpRequest, name: str) -> HttpResponse:
         "following": following.get(name),
         "statement": statement_markdown(found),
         "theory": found.theory,
-        "example_input": json.dumps(found.samples[0].args),
+        "example_input": json.dumps(found.stored(found.samples[0].args)),
         "code": {"starter": starter, "latest": latest[0] if latest else starter},
     }
     return render(request, "problem.html", context | _progress(request, found))

@@ -1,0 +1,207 @@
+"""Mistakes that are proved by calling the student's code on a changed public input."""
+
+import itertools
+import pickle
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
+from judge.feedback.known_mistakes import is_wrong
+from judge.feedback.parts import Block, are_near
+from judge.grading.report import Verdict
+from judge.grading.runner import CaseRunner, Judged
+from judge.problem.bounds import Arguments
+from judge.problem.cases import Case, Group
+from judge.supervisor.wire import PICKLE_PROTOCOL, Kind
+from judge.text import listed
+from judge.values.containers import List
+from judge.values.differing import shape_of
+from judge.values.show import json_safe
+
+_SCREENED = 12  # failing calls that a change is tried on first
+_MIN_CURED = 0.9
+_MIN_EVIDENCE = 3
+_MAX_CPU_SECONDS = 1.0  # for all experiments together
+_MAX_SWAPS = 3
+
+
+@dataclass
+class Evidence:
+    """Public calls of one submission, and the means to make more."""
+
+    runner: CaseRunner
+    calls: list[Judged]
+    failing: list[Judged]  # those with the report's verdict, smallest first
+    cpu_seconds: float = 0.0
+
+    @property
+    def is_out_of_time(self) -> bool:
+        return self.cpu_seconds > _MAX_CPU_SECONDS
+
+    @property
+    def screened(self) -> list[Judged]:
+        return self.failing[:: -(-len(self.failing) // _SCREENED)]
+
+    def run(self, cases: list[Case], runner: CaseRunner | None = None) -> list[Judged]:
+        """Nothing, unless every call was made."""
+        if self.is_out_of_time or not cases:
+            return []
+        [result] = (runner or self.runner).run([Group(tuple(cases))], PROBE_BUDGET)
+        self.cpu_seconds += result.cpu_seconds
+        return result.calls if len(result.calls) == len(cases) else []
+
+    def cured_by(
+        self, runner: CaseRunner | None = None, change: Callable[[Case], Case] = lambda case: case
+    ) -> list[Judged]:
+        """The failing calls that become right, if nearly all do and no right one goes wrong."""
+        failing = set(map(id, self.failing))
+        cured: list[Judged] = []
+        for calls in (self.screened, self.calls):
+            again = self.run([change(call.case) for call in calls], runner)
+            pairs = list(zip(calls, again, strict=False))
+            cured = [old for old, new in pairs if id(old) in failing and not is_wrong(new)]
+            is_harmful = any(is_wrong(new) and not is_wrong(old) for old, new in pairs)
+            if is_harmful or len(cured) < _MIN_CURED * sum(id(call) in failing for call in calls):
+                return []
+        return cured
+
+
+def expects_arrays(evidence: Evidence) -> Diagnosis | None:
+    spec = evidence.runner.problem.spec
+    lists = [name for name, each in spec.arguments.items() if isinstance(each.tree, List)]
+    if not (lists and "numpy" in spec.allowed_imports):
+        return None
+    first = evidence.failing[0]
+    if first.verdict is Verdict.WRONG_ANSWER:
+        # Without NumPy in the code, a list that is mistaken for an array raises.
+        has_numpy = any(b"numpy" in unit.source for unit in evidence.runner.units)
+        cured = evidence.cured_by(change=_with_arrays) if has_numpy else []
+    elif _is_about_a_list(first):
+        # It is enough that the exception goes away: the formula may still be wrong.
+        again = evidence.run([_with_arrays(first.case)])
+        cured = [first] if again and not _is_about_a_list(again[0]) else []
+    else:
+        return None
+    names = listed(f"`{name}`" for name in lists)
+    hint = (
+        f"The arguments are lists, and your code treats them as NumPy arrays. Convert {names} "
+        f"first, as in `{lists[0]} = np.asarray({lists[0]})`, after `import numpy as np`."
+    )
+    return Diagnosis("expects_arrays", hint, cured) if cured else None
+
+
+def _is_about_a_list(call: Judged) -> bool:
+    """`==` on lists gives one bool, which is then summed or indexed."""
+    detail = call.outcome.detail
+    return (
+        detail is not None
+        and detail.type in ("TypeError", "AttributeError")
+        and any(word in detail.message for word in ("list", "bool", "sequence", "scalar index"))
+    )
+
+
+def _with_arrays(case: Case) -> Case:
+    import numpy as np
+
+    from judge.values.arrays import Packed
+
+    def packed(value: Any) -> Any:
+        array = np.array(value) if isinstance(value, list) and shape_of(value) else None
+        return value if array is None or array.dtype == object else Packed(array)
+
+    values = tuple(map(packed, case.args.values()))
+    return replace(case, packed=pickle.dumps(values, PICKLE_PROTOCOL))
+
+
+def misreads_input(evidence: Evidence) -> Diagnosis | None:
+    if len(evidence.failing) < _MIN_EVIDENCE or evidence.runner.problem.checker:
+        return None  # a checker would judge the changed input, and not the true one
+    found = itertools.chain(_swapped(evidence), _along_other_axis(evidence), _last_only(evidence))
+    return next(found, None)
+
+
+def _changing(evidence: Evidence, change: Callable[[Arguments], Arguments]) -> Callable[..., Case]:
+    return lambda case: evidence.runner.problem.case(change(case.args), case.expected)
+
+
+def _swapped(evidence: Evidence) -> Iterator[Diagnosis]:
+    declared = evidence.runner.problem.spec.arguments
+    alike = [
+        (first, second)
+        for (first, one), (second, other) in itertools.combinations(declared.items(), 2)
+        if (one.type, one.shape) == (other.type, other.shape) and not other.has_default
+    ]
+    for first, second in alike[:_MAX_SWAPS]:
+
+        def swap(args: Arguments, first: str = first, second: str = second) -> Arguments:
+            return args | {first: args[second], second: args[first]}
+
+        if cured := evidence.cured_by(change=_changing(evidence, swap)):
+            hint = f"You use `{first}` where `{second}` belongs, and the other way round."
+            yield Diagnosis("swapped_arguments", hint, cured)
+
+
+def _along_other_axis(evidence: Evidence) -> Iterator[Diagnosis]:
+    calls = evidence.screened
+    matrices = [name for name in calls[0].case.names if all(_is_matrix(c, name) for c in calls)]
+    if len(matrices) != 1:
+        return
+    [name] = matrices
+
+    def turn(args: Arguments) -> Arguments:
+        rows = args[name]
+        turned = rows.T if hasattr(rows, "T") else list(map(list, zip(*rows, strict=True)))
+        return args | {name: turned}
+
+    rule = evidence.runner.problem.spec.result.rule
+    again = evidence.run([_changing(evidence, turn)(call.case) for call in calls])
+
+    def is_right_if_turned(call: Judged) -> bool:
+        ours, exact = Block.of(call.outcome.value), Block.of(call.case.expected)
+        if not (ours and exact and len(ours.shape) == 2):
+            return False
+        return are_near(ours.transposed().numbers, exact.numbers, rule)
+
+    if again and (not any(map(is_wrong, again)) or all(map(is_right_if_turned, again))):
+        hint = (
+            f"You work along the wrong axis: with the rows and columns of `{name}` swapped, your "
+            "code gives the right numbers. Check which of the two the statement means."
+        )
+        yield Diagnosis("wrong_axis", hint, calls)
+
+
+def _is_matrix(call: Judged, name: str) -> bool:
+    shape = shape_of(call.case.args.get(name))
+    return shape is not None and len(shape) == 2 and 0 not in shape
+
+
+def _last_only(evidence: Evidence) -> Iterator[Diagnosis]:
+    """The result stays when every item is replaced by the last, and not when by the first."""
+    problem, calls = evidence.runner.problem, evidence.screened
+
+    def repeating(call: Judged, size: str, end: int) -> Case:
+        args = call.case.args
+        length = problem.bounds.measure(args).get(size, 0)
+        indexes = [end % length] * length if length else []
+        trees = {name: problem.spec.arguments[name].tree for name in args}
+        repeated = {name: tree.resize(args[name], size, indexes) for name, tree in trees.items()}
+        return problem.case(repeated, call.case.expected)
+
+    def unchanged(size: str, end: int) -> int:
+        again = evidence.run([repeating(call, size, end) for call in calls])
+        return sum(map(_gives_the_same, calls, again))
+
+    for size in [name for name, each in problem.spec.sizes.items() if not each.varies][:2]:
+        if unchanged(size, -1) == len(calls) and unchanged(size, 0) <= len(calls) - _MIN_EVIDENCE:
+            hint = (
+                f"Of the {size} items, only the last affects your result. Does each step of a loop "
+                "overwrite a value with =, where it should add to it with +=?"
+            )
+            yield Diagnosis("last_step_only", hint, calls)
+
+
+def _gives_the_same(first: Judged, second: Judged) -> bool:
+    return first.outcome.kind is Kind.RETURNED is second.outcome.kind and (
+        json_safe(first.outcome.value) == json_safe(second.outcome.value)
+    )

@@ -1,0 +1,168 @@
+"""Mistakes that are proved by a small change to the student's code, which makes it right.
+
+The changed code runs in the sandbox, on public inputs only, and never counts towards a verdict.
+Matching text is enough to propose a change, since one that does not help is dropped.
+"""
+
+import itertools
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from judge.feedback.diagnosis import Diagnosis
+from judge.feedback.experiments import Evidence
+from judge.grading.submission import Units
+from judge.text import printable
+
+_MAX_RUNS = 20
+_MAX_SINGLE_SITES = 4
+
+
+class Repair(NamedTuple):
+    name: str
+    pattern: str
+    replacement: str
+    hint: str  # with {} for the place
+
+
+_NUMPY = r"\b(np|numpy)"
+_KEEP_FIRST = "(lambda x, *_, **__: x)("
+_STABLE = "{}, the sort does not keep ties in their order. "
+_SET_ORDER = "{}, you rely on the order of a set, which only looks sorted. Use sorted()."
+_TOLERANCE = "{}, numbers that are only close count as equal. Compare them exactly, with ==."
+_AXIS = "{}, the axis is the wrong one. The axis that you name is the one that is combined."
+_AXIS_NUMBER = r"(axis ?= ?|\.(?:sum|mean|max|min|std|var|argmax|argmin)\()"
+_BOUNDARY = "{}, the comparison goes the wrong way when both sides are equal."
+
+_REPAIRS = (
+    Repair(
+        "unstable_sort",
+        _NUMPY + r"\.argsort\(",
+        r"(lambda *a, **k: \1.argsort(*a, **(k | dict(kind='stable'))))(",
+        _STABLE + 'Pass kind="stable" to argsort.',
+    ),
+    Repair(
+        "unstable_sort",
+        r"\.argsort\((?=\)|axis)",
+        ".argsort(kind='stable', ",
+        _STABLE + 'Pass kind="stable" to argsort.',
+    ),
+    Repair(
+        "unstable_sort",
+        _NUMPY + r"\.argsort\((\w+)[^()\n]{0,30}\)\[::-1\]",
+        r"\1.argsort(-\1.asarray(\2), kind='stable')",
+        _STABLE + 'Reversing it reverses them too. Sort the negated values, with kind="stable".',
+    ),
+    Repair("set_order", r"\blist\((?=set\(|\{)", "sorted(", _SET_ORDER),
+    Repair("set_order", r"(\bin |\w\()set\(", r"\1(lambda s: sorted(set(s)))(", _SET_ORDER),
+    Repair(
+        "tolerance_for_equality",
+        _NUMPY + r"\.(isclose|allclose)\(",
+        r"(lambda a, b, *_, **__: \1.\2(a, b, rtol=0, atol=0))(",
+        _TOLERANCE,
+    ),
+    Repair(
+        "tolerance_for_equality",
+        r"(?:\bmath\.|(?<![.\w]))isclose\(",
+        "(lambda a, b, **_: a == b)(",
+        _TOLERANCE,
+    ),
+    Repair(
+        "float32",
+        r"\bfloat(?:32|16)\b",
+        "float64",
+        "{}, the dtype keeps too few digits. Use float64.",
+    ),
+    Repair(
+        "overflow",
+        r"\bu?int(?:8|16|32)\b",
+        "int64",
+        "{}, the integer dtype is too narrow, so values wrap around. Use int64.",
+    ),
+    Repair(
+        "early_rounding",
+        r"(?:\b(?:np|numpy)\.a?|(?<![.\w]))round\(",
+        _KEEP_FIRST,
+        "{}, rounding loses digits that are still needed. Keep them all while you compute, and "
+        "round only as the statement asks, at the very end.",
+    ),
+    Repair(
+        "clipped",
+        _NUMPY + r"\.clip\(",
+        _KEEP_FIRST,
+        "{}, the clip changes values that are legal. Without it, the results are right.",
+    ),
+    Repair(
+        "epsilon",
+        r"(?<![\w.])(?:1e-0?\d\b|1e-1[0-5]\b|0\.0+1\b|(?<=\+ )0\.1\b)",
+        "1e-300",
+        "{}, the small constant is large enough to change the result. Leave it out, and test for "
+        "zero or equality exactly.",
+    ),
+    Repair("integer_division", r"//", "/", "{}, // drops the fraction. Divide with /."),
+    Repair(
+        "compares_with_is",
+        r"(?<=[\w\])] )is (?!not|None|True|False)(?=[\w\[\]]+ ?(?:[:)\]]|for|and|or|else))",
+        "== ",
+        "{}, `is` asks whether two values are the same object. Compare with ==.",
+    ),
+    Repair("wrong_axis", _AXIS_NUMBER + r"(?:0|1|-2)\b", r"\1-1", _AXIS),
+    Repair("wrong_axis", _AXIS_NUMBER + r"-?1\b", r"\g<1>0", _AXIS),
+    Repair(
+        "n_against_n_minus_1",
+        r"\bddof ?= ?1\b",
+        "ddof=0",
+        "{}, ddof=1 divides by n - 1, where the statement divides by n.",
+    ),
+    Repair("boundary", r" ([<>])= ", r" \1 ", _BOUNDARY),
+    Repair("boundary", r" ([<>]) ", r" \1= ", _BOUNDARY),
+)
+
+
+class _Site(NamedTuple):
+    unit: int
+    match: re.Match[bytes]
+
+
+def find_repair(evidence: Evidence) -> Diagnosis | None:
+    units = evidence.runner.units
+    for repair, sites in itertools.islice(_proposals(units), _MAX_RUNS):
+        runner = replace(evidence.runner, units=_changed(units, repair, sites))
+        if cured := evidence.cured_by(runner):
+            return Diagnosis(repair.name, repair.hint.format(_place(units, sites)), cured)
+        if evidence.is_out_of_time:
+            break
+    return None
+
+
+def _proposals(units: Units) -> Iterator[tuple[Repair, list[_Site]]]:
+    """One site at a time, which gives a line, and then all together."""
+    for repair in _REPAIRS:
+        sites = [
+            _Site(number, match)
+            for number, unit in enumerate(units)
+            for match in re.finditer(repair.pattern.encode(), unit.source)
+        ]
+        for site in sites[:_MAX_SINGLE_SITES]:
+            yield repair, [site]
+        if sites[1:]:
+            yield repair, sites
+
+
+def _changed(units: Units, repair: Repair, sites: list[_Site]) -> Units:
+    changed = list(units)
+    for number, match in reversed(sites):
+        source = changed[number].source
+        new = match.expand(repair.replacement.encode())
+        changed[number] = changed[number]._replace(
+            source=source[: match.start()] + new + source[match.end() :]
+        )
+    return tuple(changed)
+
+
+def _place(units: Units, sites: list[_Site]) -> str:
+    number, match = sites[0]
+    line = match.string.count(b"\n", 0, match.start()) + 1
+    place = printable(f"{units[number].name}, line {line}")
+    return f"In one or more places from {place} on" if sites[1:] else f"In {place}"

@@ -1,0 +1,133 @@
+"""Finding the one public call that best shows a failure, and its cause."""
+
+from judge.feedback import experiments, limit_hints, state
+from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
+from judge.feedback.error_hints import exception_hint
+from judge.feedback.generic_mistakes import find_generic_mistake
+from judge.feedback.known_mistakes import is_wrong, match_mistake
+from judge.feedback.repairs import find_repair
+from judge.feedback.type_hints import type_hint
+from judge.grading.report import Verdict
+from judge.grading.runner import CaseRunner, Judged, JudgedGroup
+from judge.problem.cases import PROBES_NAME, Case, Group
+from judge.problem.folder import Problem
+from judge.supervisor.wire import Kind
+
+Example = tuple[Judged, list[Case], Diagnosis]
+LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
+
+
+class PublicCalls:
+    """Those of the run that gave the verdict, and more if they are needed."""
+
+    def __init__(self, runner: CaseRunner, results: list[JudgedGroup], first: Judged) -> None:
+        self.runner, problem = runner, runner.problem
+        self.groups = [result for result in results if not result.group.hidden]
+        self.recipes: list[Case] = []
+        self.probed = next((g.calls for g in self.groups if g.group.name == PROBES_NAME), [])
+        if first.case.hidden:
+            self.recipes = problem.recipes
+            # Calling the probes twice more shows state that builds up over many calls.
+            again = [] if first.verdict in LIMITS else [Group(tuple(problem.probes))] * 2
+            groups = [*again[:1], *(Group((case,)) for case in self.recipes), *again[1:]]
+            budget = problem.spec.limits.budget._replace(timeouts=1)
+            self.groups = runner.run(groups, budget) if groups else []
+        elif not self.probed and first.verdict not in LIMITS:
+            self.groups += runner.run([Group(tuple(problem.probes))], PROBE_BUDGET)
+            self.probed = self.groups[-1].calls
+        self.calls = [call for group in self.groups for call in group.calls]
+        failing = [call for call in self.calls if call.verdict is first.verdict]
+        # Probes come smallest first. A lack of rounding is the least of any faults.
+        self.failing = sorted(failing, key=lambda c: (not is_wrong(c), c.case.name != PROBES_NAME))
+
+    def group_of(self, call: Judged) -> JudgedGroup:
+        return next(group for group in self.groups if any(call is each for each in group.calls))
+
+    def history(self, call: Judged) -> list[Case]:
+        position = next(at for at, each in enumerate(self.calls) if each is call)
+        return [each.case for each in self.calls[:position]]
+
+
+def choose_example(public: PublicCalls) -> Example:
+    """The call to show, any that must come before it, and the hint that is true of it."""
+    is_limit = public.failing[0].verdict in LIMITS
+    return _limit_example(public) if is_limit else _wrong_example(public)
+
+
+def _wrong_example(public: PublicCalls) -> Example:
+    runner, problem = public.runner, public.runner.problem
+    found = _from_answers(public)
+    chosen = _smallest(public, found)
+    call = _alone(public, chosen)
+    if call is None:
+        return state.explain_state(runner, public.history(chosen), chosen)
+    if found:
+        return call, [], found
+    if found := _from_experiments(public, call):
+        if (witness := _smallest(public, found)) is chosen:
+            return call, [], found
+        if other := _alone(public, witness):
+            return other, [], found
+    return call, [], hint_from(call, problem)
+
+
+def _smallest(public: PublicCalls, found: Diagnosis | None) -> Judged:
+    witnesses = set(map(id, found.witnesses if found else ()))
+    return next((call for call in public.failing if id(call) in witnesses), public.failing[0])
+
+
+def _alone(public: PublicCalls, call: Judged) -> Judged | None:
+    """As `--input` will run it, with its output and traceback, if it fails then too."""
+    if call is public.calls[0] and len(public.groups[0].calls) == 1:
+        return call
+    alone = state.call_after(public.runner, [], call.case)
+    if alone is None or alone.verdict in LIMITS:
+        return call  # a large input may need more time than this run has
+    return alone if alone.verdict is call.verdict else None
+
+
+def _from_answers(public: PublicCalls) -> Diagnosis | None:
+    problem, verdict = public.runner.problem, public.failing[0].verdict
+    mistake, seen = match_mistake(public.probed, problem.mistakes, problem.spec.result)
+    is_all_of_it = len(seen) == sum(map(is_wrong, public.probed))
+    if mistake and (is_all_of_it or any(call.verdict is verdict for call in seen)):
+        return Diagnosis(mistake.name, mistake.hint, seen)
+    return find_generic_mistake(public.calls, problem) if verdict is Verdict.WRONG_ANSWER else None
+
+
+def _from_experiments(public: PublicCalls, call: Judged) -> Diagnosis | None:
+    """These cost a process each, so they come last."""
+    fault = call.difference.fault if call.difference else None
+    if fault in ("type", "rounding"):
+        return None
+    evidence = experiments.Evidence(
+        public.runner, public.calls, [*filter(is_wrong, public.failing)]
+    )
+    if not evidence.failing:
+        return None
+    if found := experiments.expects_arrays(evidence):
+        return found
+    if call.verdict is Verdict.RUNTIME_ERROR:
+        is_about_shapes = call.outcome.detail and "shape" in call.outcome.detail.message
+        return find_repair(evidence) if is_about_shapes else None
+    return find_repair(evidence) or experiments.misreads_input(evidence)
+
+
+def hint_from(call: Judged, problem: Problem) -> Diagnosis:
+    """What this one call reveals."""
+    if call.outcome.detail:
+        return Diagnosis(hint=exception_hint(call.outcome.detail, problem.spec))
+    return type_hint(call, problem) or Diagnosis()
+
+
+def _limit_example(public: PublicCalls) -> Example:
+    call = public.failing[0]
+    group = public.group_of(call)
+    seconds = group.cpu_seconds
+    if len(group.calls) > 1 and call.outcome.kind is not Kind.OUT_OF_TOTAL:
+        [alone] = public.runner.run([Group((call.case,))], PROBE_BUDGET)
+        if alone.decisive.verdict not in LIMITS and alone.cpu_seconds < PROBE_BUDGET.cpu:
+            return state.explain_state(public.runner, public.history(call), call)
+        call.outcome.output, seconds = alone.decisive.outcome.output, alone.cpu_seconds
+    others_pass = bool(public.recipes) or any(c.verdict not in LIMITS for c in public.calls)
+    return call, [], limit_hints.limit_hint(call, public.runner.problem, seconds, others_pass)
