@@ -138,7 +138,10 @@ def _swapped(evidence: Evidence) -> Iterator[Diagnosis]:
             return args | {first: args[second], second: args[first]}
 
         if cured := evidence.cured_by(change=_changing(evidence, swap)):
-            hint = f"You use `{first}` where `{second}` belongs, and the other way round."
+            hint = (
+                f"With `{first}` and `{second}` swapped, your code gives the right results. Look "
+                "for where one plays the part of the other."
+            )
             yield Diagnosis("swapped_arguments", hint, cured)
 
 
