@@ -22,7 +22,16 @@ SIZES = {
 }
 
 
-def make_problem(folder, rules, oracle, driver=""):
+def allow(folder, library):
+    """Let a copy of Micro-F1 import it."""
+    spec = folder / layout.SPEC
+    spec.write_text(spec.read_text().replace('["numpy"]', f'["{library}"]'))
+    problem = load_problem(folder)
+    assert library in problem.spec.allowed_imports
+    return problem
+
+
+def make_problem(folder, rules, oracle, driver="", sizes=SIZES):
     """`rules` are lines of problem.toml. The student defines `solve`."""
     asked = 'defines = ["solve"]' if driver else 'function = "solve"'
     (folder / layout.SPEC).write_text(SPEC.format(rules=f"{asked}\n{rules}"))
@@ -37,7 +46,7 @@ def make_problem(folder, rules, oracle, driver=""):
         return problem.record(problem.case(args, oracle(**args), f"{n} by {m} by {d}"))
 
     write_files({
-        folder / file: {"cases": [record(*each) for each in sizes], "mistakes": []}
-        for file, sizes in SIZES.items()
+        folder / file: {"cases": [record(*each) for each in shapes], "mistakes": []}
+        for file, shapes in sizes.items()
     })  # fmt: skip
     return load_problem(folder)

@@ -53,6 +53,11 @@ class Sandbox:
         """Another sandbox of the same kind."""
         return Sandbox(self.name, self._connect, self._provide)
 
+    def fetch(self, large: tuple[str, ...]) -> None:
+        """Check for these libraries, or build their image. Any thread may call this."""
+        if self._provide:
+            self._provide(large)
+
     def prepare(self, allowed_imports: Iterable[str]) -> "Sandbox":
         """The started sandbox that runs such a problem's jobs. It may first build an image."""
         self.wait_until_ready()

@@ -88,6 +88,15 @@ class ProblemRecord(models.Model):
     version = models.CharField(max_length=64)
 
 
+class LibraryRecord(models.Model):
+    """A set of large libraries that a problem allows, and whether any worker has it."""
+
+    names = models.CharField(max_length=255, unique=True)
+    is_wanted = models.BooleanField(default=False)  # a student has opened such a problem
+    failure = models.TextField(default="")  # why some worker lacks it
+    offered_at = models.DateTimeField(null=True)  # renewed by another, while there is a failure
+
+
 class FoldedName(models.Model):
     """An account's name as it is compared. Each database would fold it in a way of its own."""
 

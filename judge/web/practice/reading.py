@@ -13,6 +13,7 @@ from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
 from judge.web.models import SubmissionRecord, is_solved
 from judge.web.problem_cache import ProblemVersion, problem_cache
+from judge.web.queue import libraries
 
 _RECENT = 20
 
@@ -44,6 +45,8 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
 
 def problem(request: HttpRequest, name: str) -> HttpResponse:
     found = version_or_404(name).problem
+    if request.user.is_authenticated:
+        libraries.ask_for(name)
     starter = found.starter
     latest = _own(request).filter(problem=name).order_by("created").values_list("code").last()
     entries = list(problem_cache().entries().values())
@@ -52,6 +55,7 @@ def problem(request: HttpRequest, name: str) -> HttpResponse:
         "track": next(
             (t for t in problem_cache().tracks() if name in (e.name for e in t.entries)), None
         ),
+        "refusal": libraries.refusal(name, with_cause=request.user.is_staff),
         "following": following.get(name),
         "statement": statement_markdown(found),
         "theory": found.theory,

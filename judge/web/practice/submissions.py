@@ -21,7 +21,7 @@ from judge.web.models import SubmissionRecord
 from judge.web.practice.limits import admit_submission, check_work
 from judge.web.practice.reading import version_or_404
 from judge.web.problem_cache import problem_cache
-from judge.web.queue import table, waiting
+from judge.web.queue import libraries, table, waiting
 
 _PAGE_LENGTH = 50
 _LOG_IN = "You are logged out. Log in again: your code is kept in this browser."
@@ -39,6 +39,8 @@ def submit(request: HttpRequest, name: str) -> HttpResponseBase:
         if request.POST.get("student", request.user.username) != request.user.username:
             return refuse(request, 409, "Not run", _SOMEONE_ELSE)
         version = version_or_404(name)
+        if message := libraries.refusal(name, with_cause=request.user.is_staff):
+            return refuse(request, 503, "Not run", message)
         scope, code = request.POST.get("scope", "all"), request.POST.get("code", "")
         own_input = request.POST.get("input", "") if scope == "input" else ""
         try:

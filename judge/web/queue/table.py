@@ -11,7 +11,7 @@ import functools
 import logging
 import threading
 import uuid
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import timedelta
 
 from django.conf import settings
@@ -51,7 +51,7 @@ def add(submission: SubmissionRecord) -> None:
         submission.save()
 
 
-def claim_next() -> SubmissionRecord | None:
+def claim_next(may_claim: Callable[[str], bool]) -> SubmissionRecord | None:
     """The first in line whose student has nothing running, and whose problem is the same here."""
     line = _line
     with _writing:
@@ -59,6 +59,8 @@ def claim_next() -> SubmissionRecord | None:
             if submission.version not in ("", problem_cache().digest(submission.problem)):
                 _warn_of_other_version(submission.problem, submission.version)
                 line = line.exclude(problem=submission.problem, version=submission.version)
+            elif not may_claim(submission.problem):
+                line = line.exclude(problem=submission.problem)
             elif _claim(submission):
                 return submission
     return None
@@ -133,6 +135,10 @@ def release(claims: Collection[uuid.UUID | None]) -> None:
 
 def has_work() -> bool:
     return _line.exists()
+
+
+def waiting_problems() -> set[str]:
+    return set(_waiting.values_list("problem", flat=True).distinct())
 
 
 def follow_edits() -> None:

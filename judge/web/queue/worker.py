@@ -20,6 +20,7 @@ from judge.web.background import logging_faults, repeat
 from judge.web.models import SubmissionRecord
 from judge.web.problem_cache import problem_cache
 from judge.web.queue import table
+from judge.web.queue.libraries import LibraryStock
 
 _HEARTBEAT_SECONDS = 1
 _LONG_TURN_SECONDS = 1
@@ -35,6 +36,9 @@ class Worker:
         with contextlib.ExitStack() as leases:
             for _ in range(jobs):
                 leases.enter_context(self._pool.lease()).wait_until_ready()
+        self._stock = LibraryStock(first)
+        if not self._stock.builds_images:
+            self._stock.keep_up()  # so that the first page knows already
         self._claims: set[uuid.UUID | None] = set()
         self._calls: queue.Queue[None] = queue.Queue(jobs)
         self._stopping = threading.Event()
@@ -43,6 +47,7 @@ class Worker:
         for _ in range(self._pool.size):
             repeat(self._answer_call, 0, self._stopping)
         repeat(self._keep_up, _HEARTBEAT_SECONDS, self._stopping)
+        repeat(self._stock.keep_up, _HEARTBEAT_SECONDS, self._stopping)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -65,7 +70,7 @@ class Worker:
         with self._pool.lease() as sandbox, contextlib.closing(connection), logging_faults():
             while not self._stopping.is_set():
                 sandbox.wait_until_ready()  # a host whose sandboxes cannot start claims nothing
-                if not (submission := table.claim_next()):
+                if not (submission := table.claim_next(self._stock.may_claim)):
                     break
                 self._claims.add(submission.claim)
                 try:
@@ -74,6 +79,9 @@ class Worker:
                     self._claims.discard(submission.claim)
 
     def _take_turn(self, submission: SubmissionRecord, sandbox: Sandbox) -> None:
+        if failure := self._stock.failure(submission.problem):
+            table.finish(submission, _our_fault(submission, failure))
+            return
         start = time.monotonic()
         try:
             report = _judge(submission, sandbox)
