@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import click
 
 from judge.cli import terminal
-from judge.errors import JudgeError
+from judge.errors import JudgeError, SandboxError
 
 _EXTRAS = {
     "author": ("sklearn", "building and verifying the bundled problems"),
@@ -16,12 +16,16 @@ _EXTRAS = {
 
 
 @click.command()
-def doctor() -> None:
-    """Check the set-up by judging a real solution in each sandbox."""
+@click.option("--prune", is_flag=True, help="Remove the images that other versions have left.")
+def doctor(prune: bool) -> None:
+    """Check the set-up by judging a real solution in each sandbox, and list the images."""
     from importlib.metadata import version
 
     terminal.say(f"mljudge {version('mljudge')}, Python {sys.version.split()[0]}, {sys.platform}")
     working = [name for name in ("docker", "native") if _try_sandbox(name)]
+    if "native" in working:
+        _check_libraries()
+    _list_images(prune)
     for extra, (module, purpose) in _EXTRAS.items():
         if find_spec(module):
             _line(True, f"the {extra} extra is installed")
@@ -59,6 +63,37 @@ def _try_sandbox(name: str) -> bool:
         return _line(False, str(error))
     summary = f"{name} sandbox, Python {report.python}: {report.message}"
     return _line(report.verdict is Verdict.ACCEPTED, summary)
+
+
+def _check_libraries() -> None:
+    from judge.supervisor.libraries import LIBRARIES
+
+    for name, library in LIBRARIES.items():
+        if find_spec(name):
+            _line(True, f"the native sandbox has {library.title}")
+        else:
+            purpose = f"problems that allow it need Docker, or `pip install {name}`"
+            _line(False, f"the native sandbox lacks {library.title}; {purpose}")
+
+
+def _list_images(prune: bool) -> None:
+    from judge.sandbox.container import find_engine
+    from judge.sandbox.image import list_images, remove_image
+
+    try:
+        engine = find_engine()
+    except SandboxError:
+        return  # the line on the docker sandbox has said why
+    for image in list_images(engine):
+        described = f"image {image.name}, {image.size / 1e6:,.0f} MB"
+        if not image.is_stale:
+            _line(True, described)
+        elif not prune:
+            _line(False, f"{described}, is stale; --prune removes it")
+        elif remove_image(engine, image.name):
+            _line(True, f"{described}, was stale and is removed")
+        else:
+            _line(False, f"{described}, is stale, but a container uses it")
 
 
 def _line(is_fine: bool, text: str) -> bool:
