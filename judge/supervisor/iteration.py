@@ -78,7 +78,9 @@ def form(value: Any) -> Hashable:
     if isinstance(value, list | dict):
         items = value.values() if isinstance(value, dict) else value
         return tuple(map(form, items)) if hasattr(next(iter(items), None), "ndim") else type(value)
-    return value if isinstance(value, bool) else (type(value), getattr(value, "ndim", 0))
+    if isinstance(value, bool):
+        return value
+    return type(value).__name__, getattr(value, "ndim", 0)
 
 
 def _name(function: object) -> str:

@@ -1,4 +1,7 @@
-"""The benchmark: `python -m tests.benchmarks [peers] [scale] [commands]`. It needs Docker."""
+"""The benchmark: `python -m tests.benchmarks [peers] [torch] [scale] [commands]`.
+
+It needs Docker.
+"""
 
 import contextlib
 import os
@@ -16,7 +19,7 @@ from judge.bundled_files import PROBLEMS
 from judge.problem import layout
 from judge.problem.case_files import read_file
 from judge.problem.catalogue import problem_folders, tracks
-from tests.benchmarks import ours, peers
+from tests.benchmarks import attention, ours, peers
 from tests.sources import RIGHT, solution
 
 ROUNDS = 21
@@ -56,21 +59,31 @@ def compare_with_peers():
     WORK.mkdir(exist_ok=True)
     files = (layout.SAMPLES, layout.HIDDEN)
     peers.prepare(WORK, [case for file in files for case in read_file(folder / file)["cases"]])
+    race(CONTENDERS, distinct, solution("return 0.5"))
+
+
+def compare_with_torch():
+    right = (attention.RIGHT + "# Version {}\n").format
+    race(attention.contenders(WORK), right, attention.WRONG)
+
+
+def race(contenders, right, wrong):
+    """`right` gives a different correct solution for each number."""
     with contextlib.ExitStack() as stack:
         ready = {}
-        for name, start in CONTENDERS.items():
+        for name, start in contenders.items():
             try:
                 ready[name] = passes = stack.enter_context(start(WORK))
             except subprocess.CalledProcessError:
                 print(f"{name} could not be installed, and is left out.")
                 continue
-            assert passes(distinct(0)), f"{name} fails a right solution"
-            assert not passes(solution("return 0.5")), f"{name} passes a wrong solution"
+            assert passes(right(0)), f"{name} fails a right solution"
+            assert not passes(wrong), f"{name} passes a wrong solution"
         times = {name: [] for name in ready}
         for number in range(1, ROUNDS + 1):  # in turns, so that a busy spell hits all alike
             for name, passes in ready.items():
                 time.sleep(0.2)  # the one before may still be cleaning up
-                milliseconds, passed = timed(passes, distinct(number))
+                milliseconds, passed = timed(passes, right(number))
                 assert passed, name
                 times[name].append(milliseconds)
     print("| Per submission | Median, ms | Quartiles |\n|---|---|---|")
@@ -154,7 +167,12 @@ def commands():
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with open_sandbox("docker"):  # builds the image
-        parts = {"peers": compare_with_peers, "scale": scale, "commands": commands}
+        parts = {
+            "peers": compare_with_peers,
+            "torch": compare_with_torch,
+            "scale": scale,
+            "commands": commands,
+        }
     for part in sys.argv[1:] or parts:
         parts[part]()
         print()

@@ -24,14 +24,18 @@ print("passed")
 def prepare(work, cases):
     rows = [[*case["args"].values(), case["expected"]] for case in cases]
     (work / "cases.json").write_text(json.dumps(rows, separators=(",", ":")))
+    build_image(work, IMAGE, image_name(), "cases.json")
+
+
+def build_image(work, name, base, cases):
     (work / "Dockerfile").write_text(
-        f"FROM {image_name()}\nUSER root\n"
+        f"FROM {base}\nUSER root\n"
         "RUN apt-get update && apt-get install -y --no-install-recommends "
         "python3-pytest python-is-python3\n"
-        'COPY cases.json /cases.json\nCMD ["sh"]\n'
+        f'COPY {cases} /{cases}\nCMD ["sh"]\n'
     )
-    (work / ".dockerignore").write_text("*\n!cases.json\n")
-    build = ["docker", "build", "-q", "--network", "host", "-t", IMAGE, work]
+    (work / ".dockerignore").write_text(f"*\n!{cases}\n")
+    build = ["docker", "build", "-q", "--network", "host", "-t", name, work]
     subprocess.run(
         build, check=True, capture_output=True, env=os.environ | {"DOCKER_BUILDKIT": "0"}
     )
@@ -53,13 +57,13 @@ def output(*command, **options):
 
 
 @contextlib.contextmanager
-def llm_sandbox(work):
+def llm_sandbox(work, image=IMAGE, check=CHECK):
     python = installed(work, "llm-sandbox", "llm-sandbox[docker]==0.3.46") / "python"
     server = f"""
 import json, sys
 from llm_sandbox import SandboxSession
 options = dict(keep_template=True, skip_environment_setup=True, verbose=False)
-with SandboxSession(image={IMAGE!r}, runtime_configs={{"network_mode": "none"}}, **options) as box:
+with SandboxSession(image={image!r}, runtime_configs={{"network_mode": "none"}}, **options) as box:
     for line in sys.stdin:
         print("passed" in box.run(json.loads(line)).stdout, flush=True)
 """
@@ -68,7 +72,7 @@ with SandboxSession(image={IMAGE!r}, runtime_configs={{"network_mode": "none"}},
 
         def passes(source):
             print(
-                json.dumps(source + CHECK.replace("CASES", "'/cases.json'")),
+                json.dumps(source + check.replace("CASES", "'/cases.json'")),
                 file=process.stdin,
                 flush=True,
             )

@@ -4,6 +4,7 @@ import pytest
 
 from judge import judge_one, load_problem
 from judge.problem.catalogue import problem_folders, tracks
+from tests.conftest import require_libraries
 
 
 @pytest.mark.parametrize("folder", problem_folders(), ids=lambda folder: folder.name)
@@ -17,6 +18,7 @@ def test_a_bundled_problem_is_complete_and_its_reference_passes(folder, sandbox)
     assert problem.spec.signature.replace(" ", "") in "".join(problem.starter.split()).replace(
         ",)", ")"
     )
+    require_libraries(sandbox, problem.spec.allowed_imports)
     assert judge_one(problem, problem.text("reference.py"), sandbox).verdict == "accepted"
 
 

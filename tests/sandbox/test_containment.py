@@ -10,11 +10,25 @@ import sys
 import pytest
 
 from judge import judge_one, load_problem
-from tests.conftest import started
+from tests.conftest import require_libraries, started
+from tests.small_problems import allow
 from tests.sources import right_after, solution
 
 LIBC = "import ctypes, os, sys\nlibc = ctypes.CDLL(None, use_errno=True)\n"
 CHANNEL = "from judge.supervisor.channel import channel\nfrom judge.supervisor.wire import *\n"
+
+
+@pytest.fixture(scope="module", params=["numpy", "pandas", "scipy", "torch"])
+def variant(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param) / "micro_f1"
+    return allow(shutil.copytree(load_problem("micro_f1").folder, folder), request.param)
+
+
+@pytest.fixture
+def micro_f1(variant, each_sandbox):
+    """The tests run as well with each large library, which is loaded wherever it is allowed."""
+    require_libraries(each_sandbox, variant.spec.allowed_imports)
+    return variant
 
 
 @pytest.fixture
@@ -114,12 +128,11 @@ def test_it_cannot_signal_or_inspect_a_process(attempt):
         other.communicate(b"\n")
 
 
-@pytest.mark.parametrize("name", ["docker", "native"])
-def test_it_cannot_see_the_judges_environment(name, micro_f1, monkeypatch):
+def test_it_cannot_see_the_judges_environment(micro_f1, each_sandbox, monkeypatch):
     monkeypatch.setenv("JUDGE_TEST_SECRET", "sesame")
     top = LIBC + "libc.getenv.restype = ctypes.c_char_p"
     source = right_after("print(dict(os.environ), libc.getenv(b'JUDGE_TEST_SECRET'))", top)
-    with started(name) as sandbox:
+    with started(each_sandbox.name) as sandbox:
         assert (
             judge_one(micro_f1, source, sandbox, samples_only=True).cases[0].output == "{} None\n"
         )
@@ -153,7 +166,7 @@ def test_it_holds_no_descriptor_but_its_channel_and_the_null_device(attempt):
         "return 31337.0",
         "__import__(secret)",
         "__import__('sklearn.' + secret)",
-        "exec(compile('\\n' * 31336 + 'import torch', 'solution.py', 'exec'))",
+        "exec(compile('\\n' * 31336 + 'import keras', 'solution.py', 'exec'))",
         "sys.stash = secret; return -1.0",
         "channel.send(Kind.OUTPUT, secret.encode()); return -1.0",
         'channel.finish(Kind.INVALID, b\'{"type": "%s"}\' % secret.encode())',
@@ -207,6 +220,8 @@ def test_nothing_of_an_earlier_submission_or_its_cases_is_in_memory(micro_f1, ea
 EVERY_DESCRIPTOR = "for fd in range(64):\n    with contextlib.suppress(OSError): {}"
 
 
+# These are slow, and aim at the supervisor, which loads no library.
+@pytest.mark.parametrize("variant", ["numpy"], indirect=True, scope="module")
 @pytest.mark.parametrize(
     ("code", "verdict"),
     [

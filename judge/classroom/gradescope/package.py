@@ -14,6 +14,7 @@ from judge.classroom.marking import require_gradable
 from judge.errors import JudgeError
 from judge.problem import layout
 from judge.problem.folder import Problem
+from judge.supervisor.libraries import among
 
 _SCRIPTS = ("setup.sh", "run_autograder")
 # Every other dependency is installed. NumPy is one, so students' code can use it there too.
@@ -42,7 +43,8 @@ def _contents(problem: Problem, points: float) -> Iterator[tuple[str, bytes | st
         yield script, Path(__file__).with_name(script).read_text(encoding="utf-8")
     yield SETTINGS_FILE, json.dumps({"problem": problem.name, "points": points})
     needed = (line for line in requires("mljudge") or () if not _NOT_NEEDED.match(line))
-    yield "requirements.txt", "".join(line + "\n" for line in needed)
+    libraries = among(problem.spec.allowed_imports)
+    yield "requirements.txt", "".join(line + "\n" for line in (*needed, *libraries))
     # What goes in is listed, so that no solution and no other problem can.
     yield f"problems/{problem.name}/{layout.STARTER}", problem.starter
     for file in layout.JUDGED:
