@@ -20,6 +20,7 @@ _SYNONYMS = {
     "gammaln": "lgamma",
     "inverse": "inv",
     "pinverse": "pinv",
+    "softmax2d": "softmax",
 }
 _DECORATION = r"^_*(native|safe|special|linalg)_|_|(loss|forward)$|(?<=norm)\dd$"
 

@@ -6,6 +6,7 @@ import hashlib
 import io
 import json
 import os
+import shutil
 import tarfile
 import zipfile
 from pathlib import Path
@@ -18,6 +19,7 @@ from judge.classroom.gradescope.autograder import results_of
 from judge.classroom.gradescope.package import write_autograder
 from judge.sandbox.container import find_engine
 from tests.classroom.downloads import RIGHT, TESTS
+from tests.small_problems import allow
 
 BASE = "debian:trixie-slim"
 CERTIFICATES = "/tmp/certificates.pem"
@@ -208,6 +210,16 @@ def test_the_zip_holds_no_solution_and_no_other_problem(autograder):
         *("setup.sh", "run_autograder", "requirements.txt", "settings.json"),
         *(f"problems/micro_f1/{name}" for name in (*problem, "cases/probes.json.gz")),
     }
+
+
+def test_setup_installs_a_large_library_only_where_it_is_allowed(autograder, micro_f1, tmp_path):
+    problem = allow(shutil.copytree(micro_f1.folder, tmp_path / "copy"), "torch")
+    write_autograder(problem, tmp_path / "torch.zip", points=9)
+    plain, larger = (
+        set(unpacked(each)["autograder/source/requirements.txt"][0].splitlines())
+        for each in (autograder, tmp_path / "torch.zip")
+    )
+    assert larger - plain == {b"torch"}
 
 
 def test_export_writes_an_autograder_and_never_replaces_a_file(cli, tmp_path):

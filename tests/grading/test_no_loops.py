@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from judge import Submission, judge_one
 from judge.problem.statement import statement_markdown
+from tests.conftest import require_libraries
 from tests.small_problems import make_problem
 
 TOP = "import collections, functools, itertools, math, operator, statistics\nimport numpy as np\n"
@@ -152,6 +153,17 @@ def test_a_loop_in_a_hidden_case_alone_is_refused_without_its_line(problem, sand
     report = judge_one(problem, solution("if len(x) > 10: sum(x)"), sandbox)
     assert (report.verdict, report.traceback) == ("rule_violation", "")
     assert "hidden case" in report.message
+
+
+def test_tensors_are_data_too(sandbox, tmp_path):
+    require_libraries(sandbox, ["torch"])
+    problem = make_problem(tmp_path, 'no_loops = true\nallowed_imports = ["torch"]', distances)
+    tensor = "import torch; t = torch.tensor(x); "
+    for body in ("sum(t)", "[0 for _ in range(t.size(0))]", "t.apply_(abs)"):
+        source = solution(tensor + body)
+        assert_refused_at_its_line(source, judge_one(problem, source, sandbox))
+    sound = "torch.vmap(lambda row: row)(t), [p for p in torch.nn.Linear(1, 1).parameters()]"
+    assert judge_one(problem, solution(tensor + sound), sandbox).verdict == "accepted"
 
 
 def test_the_driver_may_loop(sandbox, tmp_path):
