@@ -30,6 +30,7 @@ _COMPUTED = (ast.BinOp, ast.UnaryOp, ast.Call, ast.IfExp)
 # Their results are not numbers, or are only an argument in another form.
 _CONVERSIONS = {"array", "asarray", "tensor", "tolist", "float", "list", "set", "range", "zip"}
 _CONVERSIONS |= {"defaultdict", "zeros", "ones", "zeros_like", "ones_like", "reshape", "round"}
+_CONVERSIONS |= {"stack", "column_stack", "concatenate", "cat", "copy", "clone", "transpose"}
 
 
 def slips(program: Program, facts: Facts) -> Iterator[Edit]:
