@@ -10,15 +10,15 @@ class JudgeError(Exception):
 
 
 class ProblemError(JudgeError):
-    """A problem folder is missing or broken."""
+    """A problem folder is missing or broken. Lines of `cause` after the first are for copying."""
+
+    def __init__(self, cause: str, path: Path | None = None) -> None:
+        super().__init__(f"{path}: {cause}" if path else cause)
+        self.cause, self.path = cause, path
 
 
 class CheckerError(ProblemError):
     """A problem's check.py failed on a result, which then has no verdict."""
-
-    def __init__(self, path: Path, cause: str) -> None:
-        super().__init__(f"{path}: {cause}.")
-        self.cause = cause
 
 
 class BoundsError(JudgeError):

@@ -47,7 +47,7 @@ def judge_one(
         except SandboxError as error:
             cause = str(error)
         except CheckerError as error:
-            cause = f"The problem's checker failed: {error.cause}. Tell the problem's author."
+            cause = f"The problem's checker failed: {error.cause} Tell the problem's author."
             break
     return Report.of_our_fault(problem.name, sandbox.name, cause, judging.scope)
 

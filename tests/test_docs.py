@@ -12,8 +12,6 @@ from tests.conftest import ROOT
 
 STEP = re.compile(
     r"^Save as `(?P<save>[^`]+)`:\n\n```\w+\n(?P<content>.*?)^```"
-    r"|^Add to `(?P<add>[^`]+)`, as the first line of `(?P<function>\w+)`:"
-    r"\n\n```\w+\n(?P<line>.*?)^```"
     r"|^```console\n(?P<console>.*?)^```",
     re.DOTALL | re.MULTILINE,
 )
@@ -34,11 +32,8 @@ def test_transcripts_are_real(page, tmp_path, sandbox):
     assert steps
     for step in steps:
         if step["save"]:
+            (tmp_path / step["save"]).parent.mkdir(exist_ok=True)
             (tmp_path / step["save"]).write_text(step["content"])
-        elif step["add"]:
-            file = tmp_path / step["add"]
-            header = re.search(rf"def {step['function']}\(.*\n", file.read_text())[0]
-            file.write_text(file.read_text().replace(header, header + step["line"]))
         else:
             for entry in re.split(r"^\$ ", step["console"], flags=re.MULTILINE)[1:]:
                 command, _, shown = entry.partition("\n")

@@ -1,70 +1,75 @@
-"""Checking that the cases kill every mutant of the reference."""
+"""Trying wrong solutions on cases, until one of the cases catches them."""
 
-import json
-from collections.abc import Iterator
-from typing import Annotated
+import hashlib
+from collections.abc import Iterable, Sequence
 
-from pydantic import Field
-
-from judge.authoring.finding import Finding
-from judge.authoring.generator import Generator
 from judge.authoring.mutants import Mutant
+from judge.authoring.oracle import patient
+from judge.authoring.solutions import Solution
+from judge.errors import CheckerError
+from judge.grading.report import Verdict
 from judge.grading.runner import CaseRunner
-from judge.problem.cases import Case
+from judge.problem.cases import Case, Group
 from judge.problem.folder import Problem
-from judge.problem.tables import Table, read_table
 from judge.sandbox.sandbox import Sandbox
-from judge.supervisor.units import Unit
-from judge.text import shorten
 
-EQUIVALENTS = "equivalent_mutants.toml"
-
-
-class _Equivalents(Table):
-    reasons: dict[str, Annotated[str, Field(min_length=10)]] = Field(default_factory=dict)
+_FIRST_STRIDE, _SECOND_STRIDE = 61, 6
+_LARGEST = 8
+_QUICK_SECONDS = 0.3  # an endless loop on a tiny input need not be waited for in full
 
 
-def check_mutants(
-    problem: Problem, all_mutants: list[Mutant], generator: Generator, sandbox: Sandbox
-) -> Iterator[Finding]:
-    path = problem.folder / EQUIVALENTS
-    marked = read_table(path, _Equivalents).reasons if path.exists() else {}
-    cases = [*problem.samples, *problem.hidden]
-    survivors = [each for each in all_mutants if not _killer(problem, each, cases, sandbox)]
-    unseen = problem.probes
-    if any(mutant.change not in marked for mutant in survivors):
-        unseen = unseen + [
-            problem.case(record["args"], record["expected"]) for record in generator.probes(seed=1)
-        ]
-    for mutant in survivors:
-        killer = _killer(problem, mutant, unseen, sandbox)
-        if killer:
-            cure = f"Add a hidden case such as:\n{shorten(json.dumps(killer.args), 2000)}"
-        elif mutant.change in marked:
-            continue
-        else:
-            cure = (
-                f"Add a hidden case that it fails. If none can exist, say why in {EQUIVALENTS}, "
-                f'under [reasons]:\n{json.dumps(mutant.change, ensure_ascii=False)} = "..."'
-            )
-        message = f"line {mutant.line}: this mutant passes every case: {mutant.change}"
-        yield Finding(kind="mutant_survives", file="reference.py", message=message, cure=cure)
-    for change in sorted(marked.keys() - {mutant.change for mutant in survivors}):
-        message = f"no surviving mutant is `{change}`."
-        yield Finding(
-            kind="stale_equivalent", file=EQUIVALENTS, message=message, cure="Remove that entry."
-        )
+def in_stages(samples: Sequence[Case], probes: Sequence[Case]) -> list[Group]:
+    """Most mutants die at once, so a few mixed cases come first, then more, then the rest."""
+    first = [*samples, *probes[-1::-_FIRST_STRIDE]]
+    second = probes[::_SECOND_STRIDE]
+    rest = [case for at, case in enumerate(probes) if at % _SECOND_STRIDE]
+    return [*as_group(first), *as_group(second), *as_group(rest)]
 
 
-def _killer(problem: Problem, mutant: Mutant, cases: list[Case], sandbox: Sandbox) -> Case | None:
-    """Most mutants die at once, so cases are tried in growing batches."""
-    runner = CaseRunner(problem, (Unit("mutant.py", mutant.source.encode()),), sandbox)
-    budget = problem.spec.limits.budget._replace(timeouts=1)
-    # The first cases are the tiny samples, where an endless loop need not be waited for in full.
-    batches = [(cases[:1], budget._replace(cpu=min(budget.cpu, 0.3)))]
-    batches += [(batch, budget) for batch in (cases[1:4], cases[4:24], cases[24:]) if batch]
-    for batch, allowed in batches:
-        for judged in runner.run_together(batch, allowed):
-            if judged.verdict.is_failure:
-                return judged.case
-    return None
+def by_size(cases: Sequence[Case]) -> list[Group]:
+    """The largest come last, in a group of their own."""
+    ordered = sorted(cases, key=lambda case: len(case.packed))
+    return [*as_group(ordered[:-_LARGEST]), *as_group(ordered[-_LARGEST:])]
+
+
+def as_group(cases: Sequence[Case]) -> list[Group]:
+    return [Group(tuple(cases))] if cases else []
+
+
+def digest(mutant: Mutant) -> str:
+    """Its name in the case files. It stays the same under any version of Python."""
+    code = "".join(character for character in mutant.source if character not in " \n()'\"")
+    return hashlib.sha256(code.encode()).hexdigest()[:10]
+
+
+class Suspect:
+    """A solution that should be wrong."""
+
+    def __init__(self, runner: CaseRunner, may_be_slow: bool = False) -> None:
+        self._runner, self._may_be_slow = runner, may_be_slow
+
+    @classmethod
+    def of(cls, mutant: Mutant, problem: Problem, sandbox: Sandbox) -> "Suspect":
+        """An inserted slip slows the code down, and a time-out would prove nothing about it."""
+        runner = Solution("mutant.py", mutant.source.encode()).runner(problem, sandbox)
+        return cls(runner, mutant.is_slip)
+
+    def failures(self, stages: Iterable[Group], are_small: bool = False) -> list[Case]:
+        """The cases that it fails in the first stage where it fails any."""
+        budget = patient(self._runner.problem)._replace(timeouts=1)
+        if are_small:
+            budget = budget._replace(cpu=min(budget.cpu, _QUICK_SECONDS))
+        for stage in stages:
+            try:
+                [result] = self._runner.run([stage], budget)
+            except CheckerError:
+                return list(stage.cases[:1])  # a checker that fails gives no pass
+            failed = [
+                call.case
+                for call in result.calls
+                if call.verdict.is_failure
+                and not (self._may_be_slow and call.verdict is Verdict.TIME_LIMIT)
+            ]
+            if failed:
+                return failed
+        return []

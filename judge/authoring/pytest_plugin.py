@@ -21,7 +21,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     # Other tools have files called problem.toml too.
-    if file_path.name == "problem.toml" and file_path.with_name("generate.py").exists():
+    if file_path.name == "problem.toml" and file_path.with_name("reference.py").exists():
         return ProblemFile.from_parent(parent, path=file_path)
     return None
 

@@ -16,10 +16,10 @@ def check_rules(problem: Problem, results: list[Any]) -> None:
     file = problem.folder / layout.SPEC
     for name in problem.spec.banned:
         if cause := _why_not_bannable(name):
-            raise ProblemError(f"{file}: banned: {cause}")
+            raise ProblemError(f"banned: {cause}", file)
     for path in problem.spec.result.up_to:
         if not any(_reaches(result, path_steps(path)) for result in results):
-            raise ProblemError(f"{file}: result.up_to: no case's result has a part {path}.")
+            raise ProblemError(f"result.up_to: no case's result has a part {path}.", file)
 
 
 def _why_not_bannable(name: str) -> str:
@@ -40,6 +40,7 @@ def _why_not_bannable(name: str) -> str:
 
 
 def _reaches(value: Any, steps: tuple[str, ...]) -> bool:
+    value = value.tolist() if hasattr(value, "tolist") else value
     if not steps or not isinstance(value, list | tuple | dict):
         return not steps
     items = value.items() if isinstance(value, dict) else enumerate(value)

@@ -26,7 +26,7 @@ def check_results(
     outcomes = _run(problem, results, sandbox)
     for (case, _), outcome in zip(results, outcomes, strict=False):
         if outcome.kind is not Kind.RETURNED or not isinstance(outcome.value, str | None):
-            raise CheckerError(problem.folder / layout.CHECKER, _cause(case, outcome))
+            raise CheckerError(_cause(case, outcome), problem.folder / layout.CHECKER)
     return [
         None if each.value is None else printable(shorten(each.value, _MAX_SENTENCE))
         for each in outcomes
@@ -64,4 +64,4 @@ def _cause(case: Case, outcome: Outcome) -> str:
     elif outcome.detail and outcome.detail.type:
         message = "" if case.hidden else f" ({outcome.detail.message})"
         what = f"raised {outcome.detail.type}{message}"
-    return printable(f"it {what} on the case '{case.name}'")
+    return printable(f"it {what} on the case '{case.name}'.")

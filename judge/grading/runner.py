@@ -76,9 +76,14 @@ class CaseRunner:
         for at, batch in enumerate(outcomes):
             calls = list(map(self._judge, groups[at].cases, batch.outcomes))
             judged.append(JudgedGroup(groups[at], calls, batch.cpu_seconds, batch.load_note))
-        if self.problem.checker:
-            self._check([call for group in judged for call in group.calls])
+        self._check([call for group in judged for call in group.calls])
         return judged
+
+    def judge(self, outcomes: Sequence[tuple[Case, Outcome]]) -> list[Judged]:
+        """The verdicts that these outcomes would get."""
+        calls = [self._judge(case, outcome) for case, outcome in outcomes]
+        self._check(calls)
+        return calls
 
     def run_together(self, cases: Sequence[Case], budget: Budget | None = None) -> list[Judged]:
         """The cases as one group, in a process of their own. One alone keeps its output."""
@@ -131,6 +136,8 @@ class CaseRunner:
 
     def _check(self, calls: list[Judged]) -> None:
         """Results of the right type and shape have passed so far, and now face the checker."""
+        if not self.problem.checker:
+            return
         passed = [call for call in calls if call.verdict is Verdict.ACCEPTED]
         results = [(call.case, call.outcome.value) for call in passed]
         sentences = check_results(self.problem, results, self.sandbox)

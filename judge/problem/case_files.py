@@ -22,9 +22,9 @@ def read_file(path: Path) -> dict[str, Any]:
             data = file.read(_MAX_FILE_BYTES)
         content = {**from_json(data.decode("utf-8-sig"))}
     except FileNotFoundError as error:
-        raise ProblemError(f"{path} is missing. {cure}") from error
+        raise ProblemError(f"it is missing. {cure}", path) from error
     except (OSError, EOFError, TypeError, ValueError, zlib.error) as error:
-        raise ProblemError(f"{path} cannot be read ({error}). {cure}") from error
+        raise ProblemError(f"it cannot be read ({error}). {cure}", path) from error
     require_known_version(path, content, VERSION)
     return content
 
@@ -39,7 +39,9 @@ def file_bytes(path: Path, content: dict[str, Any]) -> bytes:
         fields.append(f'"{key}":{text}')
     data = ("{" + ",".join(fields) + "}\n").encode()
     if len(data) > _MAX_FILE_BYTES:
-        raise ProblemError(f"{path} would hold over {_MAX_FILE_BYTES >> 20} MB. Use smaller cases.")
+        raise ProblemError(
+            f"it would hold over {_MAX_FILE_BYTES >> 20} MB. Use smaller cases.", path
+        )
     return gzip.compress(data, 7, mtime=0) if path.suffix == ".gz" else data
 
 

@@ -86,11 +86,11 @@ def find_track(name: str, root: Path = PROBLEMS) -> Track:
     raise ProblemError(f"There is no track called '{name}'.{advice}")
 
 
-def _read_entry(folder: Path) -> tuple[int, Entry]:
+def _read_entry(folder: Path) -> tuple[float, Entry]:
     spec = DEFAULTS | read_toml(folder / layout.SPEC)
     try:
         entry = Entry(folder.resolve().name, *(str(spec[key]) for key in Entry._fields[1:]))
-        return int(spec.get("order", 0)), entry
+        return float(spec.get("order", 0)), entry
     except (KeyError, TypeError, ValueError) as error:
         message = f"{folder / layout.SPEC} is broken. `judge verify {folder}` says how."
         raise ProblemError(message) from error

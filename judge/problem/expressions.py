@@ -2,9 +2,11 @@
 
 import ast
 import functools
+from pathlib import Path
 from typing import Any
 
 from judge.errors import ProblemError
+from judge.problem import layout
 from judge.values.comparison import flat
 
 _MAX_ITEMS = 2_000_000
@@ -44,7 +46,7 @@ def evaluate(expression: str, names: dict[str, Any]) -> Any:
     except (ArithmeticError, LookupError, ValueError):
         return None
     except (simpleeval.InvalidExpression, TypeError) as error:
-        raise ProblemError(f"problem.toml: `{expression}` is broken: {error}") from error
+        raise ProblemError(f"`{expression}` is broken: {error}", Path(layout.SPEC)) from error
 
 
 def _as_lists(value: Any) -> Any:

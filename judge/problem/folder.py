@@ -40,10 +40,8 @@ class Problem:
         self.driver = self.text(layout.DRIVER) if self.spec.defines else ""
         self.checker = self.optional_text(layout.CHECKER)
         if self.spec.result.lacks_rule and not self.checker:
-            raise ProblemError(
-                f"{folder / layout.SPEC}: result: a result with floats needs 'decimals', "
-                "'tolerance', or 'rtol' with 'atol'."
-            )
+            rules = "'decimals', 'tolerance', or 'rtol' with 'atol'"
+            raise ProblemError(f"result: one with floats needs {rules}.", folder / layout.SPEC)
 
     @property
     def typed_name(self) -> str:
@@ -144,7 +142,6 @@ class Problem:
         try:
             yield read_file(self.folder / file)
         except (BoundsError, AttributeError, LookupError, TypeError, ValueError) as error:
-            raise ProblemError(
-                f"{self.folder / file} does not fit {layout.SPEC}: {str(error).rstrip('.')}. "
-                f"Run `judge build {self.folder}`."
-            ) from error
+            cause = f"it does not fit {layout.SPEC}: {str(error).rstrip('.')}."
+            cure = f"Run `judge build {self.folder}`."
+            raise ProblemError(f"{cause} {cure}", self.folder / file) from error

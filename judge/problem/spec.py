@@ -4,7 +4,6 @@ import ast
 import keyword
 import math
 import sys
-from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
@@ -183,8 +182,7 @@ class Result(Declaration):
         """The first difference, except that a lack of rounding counts only if all else is right."""
         difference = self.rule.compare(self.tree, actual, exact, RESULT)
         if difference and difference.fault == "rounding":
-            unrounded = replace(self.rule, decimals=None)
-            return unrounded.compare(self.tree, actual, exact, RESULT) or difference
+            return self.rule.scaled(1).compare(self.tree, actual, exact, RESULT) or difference
         return difference
 
     def as_asked(self, exact: Any) -> Any:
@@ -216,7 +214,8 @@ class Spec(Table):
     version: Literal[1, 2]
     title: str
     track: str = DEFAULTS["track"]
-    order: int = 0
+    order: float = 0
+    keywords: list[str] = Field(default=[])
     difficulty: Literal["easy", "medium", "hard"] = DEFAULTS["difficulty"]
     function: Name | None = None
     defines: list[Name] = Field(default=[])
@@ -269,6 +268,11 @@ class Spec(Table):
     def importable(self) -> str:
         """What the student may import, in words."""
         return listed(["the standard library", *libraries.titles(self.allowed_imports)])
+
+    @property
+    def draws_inputs(self) -> bool:
+        """Version 1 let a statement make promises that its bounds do not know of."""
+        return self.version > 1
 
     @property
     def names(self) -> list[str]:

@@ -1,8 +1,10 @@
 """The code that a student starts from, where the author has written none."""
 
 import ast
+from pathlib import Path
 
 from judge.errors import ProblemError
+from judge.problem import layout
 from judge.problem.spec import Spec
 
 CODE_WIDTH = 76
@@ -26,7 +28,7 @@ def starter_like(reference: str, names: list[str]) -> str:
     try:
         module = ast.parse(reference)
     except SyntaxError as error:
-        raise ProblemError(f"reference.py: line {error.lineno}: {error.msg}.") from error
+        raise ProblemError(f"line {error.lineno}: {error.msg}.", Path(layout.REFERENCE)) from error
     lines = reference.splitlines()
     stubs = [
         _stub(node, lines)

@@ -29,18 +29,25 @@ Model = TypeVar("Model", bound=Table)
 def read_table(path: Path, model: type[Model], newest_version: int = 1) -> Model:
     table = read_toml(path)
     require_known_version(path, table, newest_version)
+    return validated(path, model, table)
+
+
+def validated(path: Path, model: type[Model], table: Any, *keys: str) -> Model:
+    """`keys` lead to the table within its file."""
     try:
         return model.model_validate(table)
     except ValidationError as error:
         first = error.errors()[0]
-        place = ".".join(str(part) for part in first["loc"])
+        place = ".".join(str(part) for part in (*keys, *first["loc"]))
         cause = first["msg"].removeprefix("Value error, ")
         if first["type"] == "missing":
             cause = "this key is missing"
-        message = ": ".join(filter(None, (str(path), place, cause)))
-        raise ProblemError(message if message.endswith((".", "?")) else message + ".") from error
+        message = ": ".join(filter(None, (place, cause)))
+        raise ProblemError(
+            message if message.endswith((".", "?")) else message + ".", path
+        ) from error
 
 
 def require_known_version(path: Path, content: dict[str, Any], newest: int) -> None:
     if isinstance(version := content.get("version"), int) and version > newest:
-        raise ProblemError(f"{path}: format version {version} needs a newer mljudge.")
+        raise ProblemError(f"format version {version} needs a newer mljudge.", path)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
@@ -52,6 +52,11 @@ class Rule:
     @property
     def least_margin(self) -> float:
         return self.absolute + self.relative * self.floor
+
+    def scaled(self, margins: float) -> "Rule":
+        """With so many times the margin, and no need to round."""
+        absolute, relative = self.absolute * margins, self.relative * margins
+        return replace(self, absolute=absolute, relative=relative, decimals=None)
 
     def margin(self, exact: float) -> float:
         return self.absolute + self.relative * max(self.floor, abs(exact))

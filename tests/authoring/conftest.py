@@ -1,9 +1,11 @@
+import shutil
+
 import pytest
 
-from judge.authoring.scaffold import new_problem
+from tests.conftest import ROOT
 
 
 @pytest.fixture
 def folder(tmp_path):
-    new_problem(tmp_path / "mae")
-    return tmp_path / "mae"
+    """A problem of format 1, whose cases are all in its generate.py. It builds at once."""
+    return shutil.copytree(ROOT / "tests/problem/format_1/mae", tmp_path / "mae")

@@ -5,10 +5,10 @@ import sys
 
 def test_verify_prints_json_and_exits_1_on_a_finding(folder, cli, sandbox):
     assert json.loads(cli("verify", folder, "--json").stdout)["ok"] is True
-    (folder / "theory.md").unlink()
+    (folder / "statement.md").unlink()
     done = cli("verify", folder.parent, "--json")
     assert done.returncode == 1
-    assert json.loads(done.stdout)["problems"][0]["findings"][0]["file"] == "theory.md"
+    assert json.loads(done.stdout)["problems"][0]["findings"][0]["file"] == "statement.md"
 
 
 def test_new_never_overwrites(folder, cli):

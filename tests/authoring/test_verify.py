@@ -2,7 +2,10 @@
 
 import codecs
 import json
+import re
 import shutil
+import subprocess
+import sys
 from typing import get_args
 
 import pytest
@@ -163,21 +166,53 @@ FAULTS = [
         ),
     ),
     (
-        "mutant_survives",
-        "reference.py",
-        "equivalent_mutants.toml",
+        "hidden_is_public",
+        "generate.py",
+        "'largest' is public",
+        True,
+        (
+            "generate.py",
+            '"largest", draw(rng, 1000)\n',
+            '"largest", LONG\n\n\nLONG = ([1] * 1000, [2] * 1000)\nsamples = lambda: [("a", LONG)]',
+        ),
+    ),
+    (
+        "constant_passes",
+        "problem.toml",
+        "the same value every time",
+        True,
+        ("check.py", "", "def check(result, y_true, y_pred): ..."),
+    ),
+    (
+        "broken",
+        "check.py",
+        "raised ZeroDivisionError",
         False,
-        ("reference.py", RETURN, "    total = abs(total)\n" + RETURN),
+        ("check.py", "", "def check(result, y_true, y_pred): 1 / 0"),
+    ),
+    (
+        "broken",
+        "mistakes.toml",
+        "reference.py does not contain 'nowhere'",
+        False,
+        ("mistakes.toml", "", '[typo]\nhint = "A hint."\nreplace = "nowhere"\nby = ""'),
+    ),
+    (
+        "broken",
+        "generate.py",
+        "yields over 20,000 cases",
+        False,
+        ("generate.py", "for _ in range(100):", "while True:"),
     ),
     (
         "mutant_survives",
         "reference.py",
-        'such as:\n{"y_true"',
+        "such as:\n{",
         False,
         (
             "reference.py",
             RETURN,
-            "    if total == 7:\n        return round(7 / len(y_true), 4)\n" + RETURN,
+            "    if total == 24:\n        return round(24 / len(y_true), 4)\n" + RETURN,
         ),
     ),
     (
@@ -220,15 +255,6 @@ def test_a_new_problem_verifies_and_builds_to_the_same_content(folder, sandbox):
     assert [(folder / file).read_bytes() for file in files] == first
 
 
-def test_a_survivor_may_be_marked_equivalent_only_with_a_reason(folder, sandbox):
-    edit(folder, "reference.py", RETURN, "    total = float(total)\n" + RETURN)
-    mark = '[reasons]\n"without: total = float(total)" = '
-    edit(folder, "equivalent_mutants.toml", "", mark + '""')
-    assert verify_problem(folder, sandbox).findings
-    edit(folder, "equivalent_mutants.toml", "", mark + '"It is a float already."')
-    assert not verify_problem(folder, sandbox).findings
-
-
 def test_float_noise_in_the_oracle_is_not_staleness(folder, sandbox):
     edit(folder, "generate.py", "/ len(distances))", "/ len(distances)) * (1 + 1e-15)")
     assert not verify_problem(folder, sandbox).findings
@@ -244,11 +270,40 @@ def test_files_saved_on_windows_give_the_same_result(folder, sandbox):
 def test_a_seed_changes_only_the_hidden_cases_and_is_kept(folder, sandbox):
     public = load_problem(folder)
     before = (public.samples, public.probes, public.hidden)
-    private = build_problem(public, sandbox, seed=987654321)
+    private = build_problem(public, sandbox, seed=987654321).problem
     assert (private.samples, private.probes) == before[:2]
     assert private.hidden != before[2]
-    assert build_problem(load_problem(folder), sandbox).hidden == private.hidden
+    shutil.rmtree(folder / "cases")
+    assert build_problem(load_problem(folder), sandbox).problem.hidden == private.hidden
     assert not verify_problem(folder, sandbox).findings
+
+
+def test_a_seed_that_only_the_cases_hold_is_kept_too(folder, sandbox):
+    build_problem(load_problem(folder), sandbox, seed=42)
+    (folder / "seed.txt").unlink()
+    assert build_problem(load_problem(folder), sandbox).seed == 42
+    assert (folder / "seed.txt").read_text() == "42\n"
+
+
+@pytest.mark.parametrize(
+    ("limit", "loop", "words"),
+    [
+        ("MAX_SECONDS", "pass", "it ran for over"),
+        ("MAX_GROWTH_MB", "kept.append(bytearray(1 << 20))", "it took over"),
+    ],
+)
+def test_a_runaway_generator_is_stopped(limit, loop, words, folder):
+    start = "oracle = max\ndef samples():\n    kept = []\n    while len(kept) < 2000:\n        "
+    edit(folder, "generate.py", "", f"{start}{loop}\n    yield")
+    code = (
+        f"from judge.authoring import watchdog; watchdog.{limit} = 1\n"
+        "from judge.cli.main import main; main()"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", code, "build", folder], capture_output=True, text=True, timeout=60
+    )
+    assert done.returncode == 2
+    assert re.search(f"generate.py: line [45]: {words} .*a loop that never ends", done.stderr)
 
 
 @pytest.mark.parametrize(

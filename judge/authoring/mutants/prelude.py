@@ -130,6 +130,10 @@ def _is_far(a: Any, b: Any) -> Any:
     return _is_close(a, b) ^ True
 
 
+def _expanded_square(a: Any, b: Any) -> Any:
+    return a * a - 2 * a * b + b * b
+
+
 def _first(value: Any, count: int) -> Any:
     """Every axis is cut, so that shapes which matched still match."""
     if type(value) in (list, tuple):

@@ -51,6 +51,7 @@ def slips(program: Program, facts: Facts) -> Iterator[Edit]:
             case ast.expr() as node:
                 yield from _epsilons(site, node, facts)
                 yield from _equalities(site, node)
+                yield from _expanded_squares(site, node)
                 for slip in _value_slips(site, node, facts):
                     yield _edit(site, slip, _applied(slip, node))
 
@@ -127,6 +128,14 @@ def _equalities(site: Site, node: ast.expr) -> Iterator[Edit]:
         case ast.Compare(left, [ast.Eq() | ast.NotEq() as test], [right]) if called(left) != "len":
             name = "_is_close" if isinstance(test, ast.Eq) else "_is_far"
             yield Edit(site, "isclose", call(name, left, right), definition(name))
+
+
+def _expanded_squares(site: Site, node: ast.expr) -> Iterator[Edit]:
+    """As in a variance in one pass, which cancels away its digits when the mean is large."""
+    match node:
+        case ast.BinOp(ast.BinOp(first, ast.Sub(), second), ast.Pow(), ast.Constant(2)):
+            name = "_expanded_square"
+            yield Edit(site, "expanded", call(name, first, second), definition(name))
 
 
 def _is_step(site: Site) -> bool:

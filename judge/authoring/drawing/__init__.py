@@ -1,0 +1,1 @@
+"""Drawing legal inputs from a problem's declared bounds."""

@@ -1,0 +1,115 @@
+"""The drawn inputs that `judge build` chooses from, and how many of each kind it keeps."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from random import Random
+
+from judge.authoring.drawing.inputs import ENDS, LARGEST, RARE, STYLES, Drawer
+from judge.authoring.generator import Generator
+from judge.errors import ProblemError
+from judge.problem import layout
+from judge.problem.bounds import Arguments
+from judge.problem.cases import PROBES_NAME, Case
+from judge.problem.folder import Problem
+from judge.values.comparison import flat
+from judge.values.show import python_text
+
+_ATTEMPTS = 40  # that may fail, besides a few for each input that is wanted
+_MAX_RECIPE_TEXT = 500
+
+
+@dataclass(frozen=True)
+class Quota:
+    drawn: int
+    kept: int  # at first; others join when only they catch a mistake or a mutant
+    values: int  # in those kept, arguments and results together, which bounds the files' size
+
+
+_PROBES = Quota(drawn=150, kept=36, values=900)  # of each style
+_RECIPES = Quota(drawn=24, kept=24, values=300_000)
+_MEDIUM = Quota(drawn=20, kept=8, values=900)  # of each style
+_RARE = Quota(drawn=40, kept=30, values=30_000)
+_ENDS = Quota(drawn=16, kept=8, values=2000)
+_LARGEST = Quota(drawn=3, kept=1, values=0)
+
+
+@dataclass
+class Pool:
+    quota: Quota
+    cases: list[Case] = field(default_factory=list)
+
+    def split(self) -> tuple[list[Case], list[Case]]:
+        """Those kept at first, and the spare ones. The cases must have their values."""
+        kept: list[Case] = []
+        spare = []
+        room = self.quota.values
+        for case in self.cases:
+            size = len(flat(case.args, case.expected))
+            if not kept or (len(kept) < self.quota.kept and size <= room):
+                kept.append(case)
+                room -= size
+            else:
+                spare.append(case)
+        return kept, spare
+
+
+class Pools:
+    """Public inputs have a random stream of their own, and so tell nothing of the hidden ones."""
+
+    def __init__(self, problem: Problem, generator: Generator, seed: int) -> None:
+        self._problem = problem
+        self._seen: set[int] = set()
+        public = Drawer(problem.spec, Random("public"), generator.legalise)
+        self.examples = self._pool("example", Quota(30, 30, 10_000), public.example)
+        self.probes = [
+            self._pool(PROBES_NAME, _PROBES, partial(public.tiny, style))
+            for style in STYLES.values()
+        ]
+        if not any(pool.cases for pool in (self.examples, *self.probes)):
+            raise ProblemError(
+                "no drawn input keeps the constraints. Define repair(*arguments) in "
+                f"{layout.GENERATOR}, to turn any input within the bounds into one that does.",
+                problem.folder / layout.SPEC,
+            )
+        self.recipes = self._pool(PROBES_NAME, _RECIPES, partial(_recipe, public))
+        self._seen.clear()
+        self.hidden = list(self._hidden(Drawer(problem.spec, Random(seed), generator.legalise)))
+
+    def _hidden(self, drawer: Drawer) -> Iterator[Pool]:
+        rng = drawer.rng
+        for name, style in STYLES.items():
+            sized = partial(drawer.medium, style)
+            yield self._pool(name, _MEDIUM, lambda: sized(rng.choice([20, 40, 100, 400])))  # noqa: B023
+        yield self._pool(RARE, _RARE, lambda: drawer.in_runs(rng.choice([60, 300, 3000])))
+        yield self._pool(ENDS, _ENDS, partial(drawer.at_ends, 400))
+        yield self._pool(RARE, _LARGEST, partial(drawer.in_runs, 200_000, True))
+        largest = self._pool(LARGEST, _LARGEST, drawer.largest)
+        yield largest
+        reached = [self._problem.bounds.measure(case.args) for case in largest.cases]
+        for name, size in self._problem.spec.sizes.items():
+            if not reached or any(sizes.get(name) != size.max for sizes in reached):
+                yield self._pool(LARGEST, _LARGEST, partial(drawer.largest, name))
+
+    def _pool(self, name: str, quota: Quota, attempt: Callable[[], Arguments | None]) -> Pool:
+        pool = Pool(quota)
+        failures = 0
+        while len(pool.cases) < quota.drawn and failures < _ATTEMPTS + 4 * quota.drawn:
+            args = attempt()
+            if args is None or (key := input_key(self._problem, args)) in self._seen:
+                failures += 1
+            else:
+                self._seen.add(key)
+                pool.cases.append(self._problem.case(args, name=name))
+        return pool
+
+
+def input_key(problem: Problem, args: Arguments) -> int:
+    """The same for equal inputs."""
+    return hash(repr(problem.stored(args)))
+
+
+def _recipe(drawer: Drawer) -> Arguments | None:
+    values = drawer.rng.choice([100, 100, 600, 600, 3000, 3000, 20_000, 80_000])
+    args = drawer.in_runs(values, True)
+    return args if args and len(python_text(args)) <= _MAX_RECIPE_TEXT else None

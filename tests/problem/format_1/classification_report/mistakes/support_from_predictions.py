@@ -1,0 +1,29 @@
+"""Your supports count the predictions. A class's support is how often it occurs in y_true, which is
+TP + FN."""
+
+from statistics import fmean
+
+
+def row(scores: list[float], support: int) -> dict[str, float | int]:
+    precision, recall, f1 = (round(score, 4) for score in scores)
+    return {"precision": precision, "recall": recall, "f1-score": f1, "support": support}
+
+
+def classification_report(
+    y_true: list[str], y_pred: list[str]
+) -> dict[str, dict[str, float | int] | float]:
+    pairs = list(zip(y_true, y_pred))
+    report, table, weights = {}, [], []
+    for name in sorted({*y_true, *y_pred}):
+        tp, support, predicted = pairs.count((name, name)), y_true.count(name), y_pred.count(name)
+        precision, recall = tp / max(predicted, 1), tp / max(support, 1)
+        table.append([precision, recall, 2 * tp / (support + predicted)])
+        weights.append(predicted)
+        report[name] = row(table[-1], predicted)
+    macro = [fmean(column) for column in zip(*table)]
+    weighted = [fmean(column, weights) for column in zip(*table)]
+    return report | {
+        "accuracy": round(fmean(truth == guess for truth, guess in pairs), 4),
+        "macro avg": row(macro, len(y_true)),
+        "weighted avg": row(weighted, len(y_true)),
+    }
