@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from judge import judge_one
+from judge import Submission, judge_one
 from judge.grading.runner import CaseRunner
 from judge.sandbox import image
 from judge.sandbox.container import ContainerLink, find_engine
@@ -179,7 +179,7 @@ def test_waiting_for_a_core_is_not_the_students_time(native_sandbox, micro_f1):
     try:
         source = right_after("while time.process_time() < 0.3: pass", "import time")
         with started("native") as sandbox:
-            runner = CaseRunner(micro_f1, (("solution.py", source.encode()),), sandbox)
+            runner = CaseRunner(micro_f1, Submission.of(source).units(), sandbox)
             [judged] = runner.run_together(micro_f1.samples[:1], Budget(0.5, 0.5, 0.5, 0.5))
     finally:
         os.sched_setaffinity(0, cores)
