@@ -31,7 +31,7 @@ Answer = dict[str, Any]
 
 _MIN_AGREEMENT = 0.95
 _MIN_EVIDENCE = 3
-_MIN_AGREEMENT_BESIDE_A_SLIP = 0.85
+_MIN_AGREEMENT_BESIDE_A_SLIP = 0.93
 _MIN_ANSWERS_BESIDE_A_SLIP = 6
 _MIN_DIGITS = 6
 _MAX_TEXT = 120
@@ -114,6 +114,8 @@ def slow_mistake(mistakes: list[Mistake]) -> Mistake | None:
 class _Call:
     def __init__(self, judged: Judged) -> None:
         self.judged, self.is_wrong = judged, is_wrong(judged)
+        is_nan = judged.difference is not None and judged.difference.fault == "not_finite"
+        self.has_no_answer = is_nan or judged.outcome.kind is not Kind.RETURNED
 
     @cached_property
     def scalars(self) -> list[Any]:
@@ -128,13 +130,15 @@ def _agreement(
     Code that is wrong in other places too has a second slip. It then takes many different answers,
     each clearly wrong and yet the mistake's own, to rule out chance.
     """
-    may_raise = any("raises" in answer for answer in theirs)
+    may_give_none = any(call.has_no_answer for call in calls) and any(
+        map(_is_no_answer, filter(None, theirs))
+    )
     spare_misses = (1 - _MIN_AGREEMENT_BESIDE_A_SLIP) * sum(map(bool, theirs))
     tried: list[tuple[_Call, Answer, bool]] = []
     raised = elsewhere = 0
     for call, answer in zip(calls, theirs, strict=False):
-        if call.judged.outcome.kind is not Kind.RETURNED and not may_raise:
-            raised += 1  # such as an unguarded division, which says nothing of the formula
+        if call.has_no_answer and not may_give_none:
+            raised += 1  # as after an unguarded division, which says nothing of the formula
         elif answer:
             is_alike = call.is_wrong and _gives(call, answer, result, noise)
             tried.append((call, answer, is_alike))
@@ -162,6 +166,12 @@ def _agreement(
     if of_answers >= _MIN_AGREEMENT_BESIDE_A_SLIP and len(clear) >= _MIN_ANSWERS_BESIDE_A_SLIP:
         return share, seen
     return 0.0, []
+
+
+def _is_no_answer(answer: Answer) -> bool:
+    if "value" in answer:
+        return any(scalar in ("nan", "inf", "-inf") for scalar in flat(answer["value"]))
+    return "raises" in answer or answer.get("fault") == "not_finite"
 
 
 def _coarse_rounding(probed: list[Judged], result: Result) -> float:
