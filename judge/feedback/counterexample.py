@@ -38,7 +38,7 @@ def _python(problem: Problem, cases: list[Case]) -> Iterator[str]:
     if problem.checker or "random" in problem.driver:
         seeds = [f"random.seed({SEED})", *[f"np.random.seed({SEED})"] * spec.has_arrays]
         imports = ["import random", *["import numpy as np"] * spec.has_arrays]
-    yield from imports
+    yield from (line for line in imports if line not in problem.driver.splitlines())
     function, solution = spec.function, []
     if problem.driver:
         yield "from types import SimpleNamespace"

@@ -13,6 +13,7 @@ from judge.values.base import WrongType
 from judge.values.comparison import RESULT, Difference, Place, is_sequence
 from judge.values.containers import Dict
 from judge.values.differing import error_of, part_at, shape_of
+from judge.values.marked import Marking, digits_for
 from judge.values.show import Foreign, place_text, show
 
 _MAX_NAMED_PARTS = 8
@@ -80,11 +81,14 @@ def _first_difference(difference: Difference, result: Result) -> str:
             return f"{name} has the wrong keys: {_odd_keys(actual, expected)}."
         case "rounding":
             return f"{name} is {actual!r}, which is not rounded to {result.decimals} decimals."
-    return f"{name} has the wrong value: {_is_but_should_be(actual, expected, result)}."
+    return f"{name} has the wrong value: {_is_but_should_be(actual, expected, result, bool(difference.place[1:]))}."
 
 
-def _is_but_should_be(actual: Any, expected: Any, result: Result) -> str:
+def _is_but_should_be(actual: Any, expected: Any, result: Result, is_cell: bool = True) -> str:
     expected = result.rounded(expected) if type(expected) is float else expected
+    if is_cell and type(actual) is float is type(expected):
+        text = Marking(digits=digits_for([(actual, expected)])).text
+        return f"it is {text(actual)}, but should be {text(expected)}"
     return f"it is {show(actual)}, but should be {show(expected)}"
 
 
@@ -140,7 +144,7 @@ def _extent(call: Judged, difference: Difference, result: Result) -> str:
     pairs = {at: (part_at(actual, at), part_at(exact, at)) for at in wrong}
     worst = max(pairs, key=lambda at: error_of(*pairs[at]), default=place)
     if worst == place:
-        return told + (", and that one most." if wrong[1:] else ".")
+        return told + (". That one is the worst." if wrong[1:] else ".")
     return f"{told}. The worst is {place_text(worst)}: {_is_but_should_be(*pairs[worst], result)}."
 
 

@@ -5,11 +5,10 @@ import re
 from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail
 
-_GUARD = 'Move it under `if __name__ == "__main__":`, which the judge does not run.'
 # Each pattern is matched against "Type: message".
 _EXCEPTIONS = {
-    r"EOFError": f"Your code calls input(), but the judge only passes arguments. {_GUARD}",
-    r"SystemExit": f"Your code exits. Return the result instead. If a demo or test exits: {_GUARD}",
+    r"EOFError": "Your code calls input(), but nobody is there to type. Use the arguments.",
+    r"SystemExit": "Your code exits. Return the result instead.",
     r"ModuleNotFoundError": (
         "That module is not here, and cannot be installed. Remove the import, and write what you "
         "use from it yourself."
@@ -18,7 +17,7 @@ _EXCEPTIONS = {
         "A number grew past what a float can hold. Shift or scale the values first, or work "
         "with their logarithms."
     ),
-    r"ZeroDivisionError": "A divisor is zero for this input. Test for that before you divide.",
+    r"ZeroDivisionError": "A divisor is zero. Test for that before you divide.",
     r"ValueError: math domain error": (
         "math.log was given zero or less, or math.sqrt a negative number. Test for that first."
     ),
@@ -39,6 +38,4 @@ def exception_hint(detail: Detail, spec: Spec) -> str | None:
     for pattern, cure in _EXCEPTIONS.items():
         if re.match(pattern.format(function=spec.function or "run"), line):
             return cure.format(signature=spec.signature)
-    if detail.frames and detail.frames[0].function == "<module>":
-        return f"This came from code at the top level, which runs when the file loads. {_GUARD}"
     return None

@@ -16,6 +16,7 @@ from judge.problem.cases import PROBES_NAME
 from judge.problem.folder import Problem
 from judge.text import count
 
+_NEEDED_LINE = "Your answer needs a line at the top level that fails. Fix it, or do without it."
 _NOT_FOUND = {
     Verdict.WRONG_ANSWER: "None of the judge's public inputs shows this. Go by the case's name, "
     "and try the extremes of the constraints with your own input.",
@@ -38,16 +39,25 @@ class Feedback(NamedTuple):
 def explain_loading(problem: Problem, call: Judged) -> Feedback:
     """No input was used, so none is shown."""
     report, detail = case_report(call, problem), call.outcome.detail
-    cause, hint = report.message, exception_hint(detail, problem.spec) if detail else None
+    cause = report.message
+    hint = (detail and exception_hint(detail, problem.spec)) or _NEEDED_LINE
     if call.verdict in LIMITS:
         cause = f"It ran out of {'time' if call.verdict is Verdict.TIME_LIMIT else 'memory'}."
         hint = "Code at the top level that your answer needs runs first. Make it do less."
-    message = f"The file failed while loading, before any case ran: {cause}"
+    message = f"The file failed while loading: {cause}"
     return Feedback(message, hint=hint, traceback=report.traceback)
+
+
+def _is_from_loading(call: Judged) -> bool:
+    """A top-level statement that failed is raised only once a call needs its value."""
+    frames = call.outcome.detail.frames if call.outcome.detail else []
+    return any(frame.function == "<module>" and frame.code for frame in frames)
 
 
 def explain_input(runner: CaseRunner, call: Judged) -> Feedback:
     problem = runner.problem
+    if _is_from_loading(call):
+        return explain_loading(problem, call)
     report = case_report(call, problem)
     message = report.message or "Only this one input ran. This is not a full verdict."
     if call.verdict is Verdict.NOT_JUDGED:
@@ -74,6 +84,8 @@ def explain(runner: CaseRunner, results: list[JudgedGroup], file: str) -> Feedba
             found = limit_hints.hidden_limit_hint(first, problem)
         return Feedback(f"{title}: {case_report(first, problem).message}", *found[:2])
     call, earlier, found = choose_example(public)
+    if _is_from_loading(call):
+        return explain_loading(problem, call)
     is_large = any(call.case is case for case in public.recipes)
     example = counterexample(problem, call, earlier, file, is_large)
     lead = "Small input" if call.case.name == PROBES_NAME else example.title

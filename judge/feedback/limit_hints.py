@@ -3,7 +3,7 @@
 from judge.feedback.diagnosis import Diagnosis
 from judge.feedback.known_mistakes import slow_mistake
 from judge.grading.report import Verdict
-from judge.grading.runner import Judged
+from judge.grading.runner import CaseRunner, Judged
 from judge.problem.folder import Problem
 from judge.supervisor.wire import Kind
 from judge.text import printable, shorten
@@ -11,7 +11,7 @@ from judge.values.comparison import flat
 
 _LARGE_NUMBER = 10_000
 _FEW_VALUES = 500
-_INSTANT_SECONDS = 0.1  # no loop fills the memory sooner
+_INSTANT_SECONDS = 0.03  # no loop fills the memory sooner
 
 _WAITS = Diagnosis("waits", "Your code sleeps, or waits for something that never comes.")
 _TOO_SLOW = Diagnosis(
@@ -26,7 +26,9 @@ _TOO_LARGE = Diagnosis(
 )
 
 
-def limit_hint(call: Judged, problem: Problem, cpu_seconds: float, others_pass: bool) -> Diagnosis:
+def limit_hint(
+    call: Judged, runner: CaseRunner, cpu_seconds: float, others_pass: bool
+) -> Diagnosis:
     """For a visible call. `cpu_seconds` is how long it ran."""
     if call.outcome.kind is Kind.OUT_OF_TOTAL:
         return Diagnosis(hint="Each call finishes, but they are too slow together.")
@@ -34,7 +36,7 @@ def limit_hint(call: Judged, problem: Problem, cpu_seconds: float, others_pass: 
         return _WAITS._replace(hint=f"{_WAITS.hint}{_place(call)}")
     values = flat(call.case.args)
     if len(values) > _FEW_VALUES:
-        return growth_hint(call, problem) if others_pass else Diagnosis()
+        return growth_hint(call, runner.problem) if others_pass else Diagnosis()
     largest = max((value for value in values if type(value) is int), key=abs, default=0)
     if others_pass and abs(largest) >= _LARGE_NUMBER:
         return Diagnosis(
@@ -45,6 +47,11 @@ def limit_hint(call: Judged, problem: Problem, cpu_seconds: float, others_pass: 
     if call.verdict is Verdict.MEMORY_LIMIT and cpu_seconds < _INSTANT_SECONDS:
         hint = "Your code asks for a huge list or array at once, even for this small input."
         return Diagnosis("huge_allocation", f"{hint} Check its size.{_place(call)}")
+    if not any(b"while" in unit.source for unit in runner.units):
+        return Diagnosis(
+            hint="Even this small input is too much. Look for a loop that never ends, such as one "
+            f"over a list that it adds to, or for a huge range or array.{_place(call)}"
+        )
     fills = ", and fills the memory" if call.verdict is Verdict.MEMORY_LIMIT else ""
     return Diagnosis(
         "endless_loop",

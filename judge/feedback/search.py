@@ -14,6 +14,7 @@ from judge.problem.folder import Problem
 from judge.supervisor.wire import Kind
 
 Example = tuple[Judged, list[Case], Diagnosis]
+_A_MOMENT = PROBE_BUDGET._replace(cpu=0.02)
 LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
 
 
@@ -129,5 +130,10 @@ def _limit_example(public: PublicCalls) -> Example:
         if alone.decisive.verdict not in LIMITS and alone.cpu_seconds < PROBE_BUDGET.cpu:
             return state.explain_state(public.runner, public.history(call), call)
         call.outcome.output, seconds = alone.decisive.outcome.output, alone.cpu_seconds
+    detail = call.outcome.detail
+    if call.verdict is Verdict.MEMORY_LIMIT and not (detail and detail.frames):
+        # With no memory left, Python may lose the stack. Stopping the call early shows it.
+        [stopped] = public.runner.run_together([call.case], _A_MOMENT)
+        call.outcome.detail = stopped.outcome.detail if stopped.verdict in LIMITS else detail
     others_pass = bool(public.recipes) or any(c.verdict not in LIMITS for c in public.calls)
-    return call, [], limit_hints.limit_hint(call, public.runner.problem, seconds, others_pass)
+    return call, [], limit_hints.limit_hint(call, public.runner, seconds, others_pass)

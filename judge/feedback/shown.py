@@ -14,12 +14,11 @@ from judge.text import printable
 from judge.values.comparison import RESULT, Place, is_sequence
 from judge.values.differing import differing, part_at
 from judge.values.layout import laid_out
-from judge.values.marked import WIDTH, Line, Marking
+from judge.values.marked import WIDTH, Line, Marking, digits_for
 from judge.values.show import python_text, show
 
 _MAX_ARGUMENT_TEXT = 1500
 _MAX_ARGUMENT_LINES = 24
-_USUAL_DIGITS, _ALL_DIGITS = 6, 17
 _CELLS_TOLD_APART = 50
 
 
@@ -61,13 +60,13 @@ def shown_results(call: Judged, problem: Problem) -> list[ShownValue]:
     focus = difference.place if difference else RESULT
     if difference and difference.fault == "keys" and marks:
         focus = marks[0]
-    marking = Marking(set(marks), focus, _USUAL_DIGITS if difference else _ALL_DIGITS)
+    marking = Marking(set(marks), focus)
     shown = []
     # Where a checker judges, our own answer is only one of many, and helps only with the shape.
     is_one_of_many = problem.checker and (not difference or difference.fault == "check")
     if call.case.expected is not UNKNOWN and not is_one_of_many:
         expected = result.as_asked(expected_for(call, result))
-        marking = _telling_apart(marking, actual, expected, marks)
+        marking = replace(marking, digits=_digits(actual, expected, marks))
         missing = {place for place in marks if not _has(actual, place)}
         label = "for example" if problem.checker else "expected"
         shown.append(_result(label, "expected", expected, replace(marking, marks=missing)))
@@ -76,16 +75,10 @@ def shown_results(call: Judged, problem: Problem) -> list[ShownValue]:
     return shown
 
 
-def _telling_apart(marking: Marking, actual: Any, expected: Any, marks: list[Place]) -> Marking:
-    """With as few digits as still show each marked cell to be wrong."""
+def _digits(actual: Any, expected: Any, marks: list[Place]) -> int:
     places = [at for at in marks[:_CELLS_TOLD_APART] if _has(actual, at) and _has(expected, at)]
     pairs = [(part_at(actual, at), part_at(expected, at)) for at in places]
-    floats = [(ours, theirs) for ours, theirs in pairs if type(ours) is float is type(theirs)]
-    while marking.digits < _ALL_DIGITS and any(
-        marking.text(ours) == marking.text(theirs) for ours, theirs in floats
-    ):
-        marking = replace(marking, digits=marking.digits + 1)
-    return marking
+    return digits_for([pair for pair in pairs if type(pair[0]) is float is type(pair[1])])
 
 
 def _has(value: Any, place: Place) -> bool:

@@ -210,7 +210,8 @@ class Report(_Model):
             return "Input"
         if earlier := self.counterexample.earlier_calls:
             return "Two calls that show it" if earlier == 1 else "Calls that show it"
-        return "Failing input" if self.counterexample.is_large else "Smallest failing input"
+        is_probe = self.counterexample.name == PROBES_NAME and not self.counterexample.is_large
+        return "Smallest failing input" if is_probe else "Failing input"
 
     @property
     def printed(self) -> CaseReport | None:

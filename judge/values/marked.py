@@ -12,6 +12,8 @@ from judge.values.show import show
 Line = list[tuple[str, bool]]  # pieces of text, and whether each is marked
 
 WIDTH = 56
+ALL_DIGITS = 17
+_USUAL_DIGITS = 6
 _MAX_LINES = 48
 _MAX_CELL = 28
 _MAX_IN_LIST = 24
@@ -23,9 +25,9 @@ _GAP = "..."
 
 @dataclass(frozen=True)
 class Marking:
-    marks: Collection[Place]
+    marks: Collection[Place] = ()
     focus: Place = RESULT  # is kept in view
-    digits: int = 17  # significant ones, for each float
+    digits: int = ALL_DIGITS  # significant ones, for each float
 
     def lines(self, value: Any) -> list[Line]:
         lines = self._lines(value, RESULT, WIDTH)
@@ -104,6 +106,14 @@ class Marking:
         start = max(0, min(centre - limit // 2, length - limit))
         before, after = [None] * (start > 0), [None] * (start + limit < length)
         return [*before, *range(start, start + limit), *after]
+
+
+def digits_for(pairs: list[tuple[float, float]]) -> int:
+    """As few significant digits as still show the two floats of each pair to differ."""
+    for digits in range(_USUAL_DIGITS, ALL_DIGITS):
+        if all(f"{first:.{digits}g}" != f"{second:.{digits}g}" for first, second in pairs):
+            return digits
+    return ALL_DIGITS
 
 
 def _is_container(value: Any) -> bool:

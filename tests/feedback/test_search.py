@@ -88,7 +88,7 @@ def test_work_that_grows_with_the_labels_gets_the_small_input(problem, sandbox):
     [
         ("if len(y_true) > 9999: return 0.5", "wrong_answer"),
         ("assert len(y_true) < 9999", "runtime_error"),
-        ("[y_true.count(a) for a in y_true]", "time_limit"),
+        ("[sum(a == b for b in y_true) for a in y_true]", "time_limit"),
     ],
 )
 def test_a_fault_of_large_inputs_gets_a_recipe_that_repeats_it(line, verdict, problem, sandbox):
