@@ -6,7 +6,6 @@ ones that all shells share, so they are used wherever they will do.
 
 import re
 import shlex
-import subprocess
 import sys
 
 _IS_WINDOWS = sys.platform == "win32"
@@ -26,8 +25,8 @@ def _quoted(word: str) -> str:
         return f'"{word}"'
     if not _IS_WINDOWS:
         return shlex.quote(word)
-    quoted = subprocess.list2cmdline([word])
-    return quoted if quoted.startswith('"') else f'"{quoted}"'
+    # No path on Windows holds a double quote, but a last backslash would escape the closing one.
+    return '"' + re.sub(r"(\\+)$", r"\1\1", word) + '"'
 
 
 def inert_literal(text: str | bytes) -> str:

@@ -81,7 +81,8 @@ def _first_difference(difference: Difference, result: Result) -> str:
             return f"{name} has the wrong keys: {_odd_keys(actual, expected)}."
         case "rounding":
             return f"{name} is {actual!r}, which is not rounded to {result.decimals} decimals."
-    return f"{name} has the wrong value: {_is_but_should_be(actual, expected, result, bool(difference.place[1:]))}."
+    values = _is_but_should_be(actual, expected, result, is_cell=difference.place != RESULT)
+    return f"{name} has the wrong value: {values}."
 
 
 def _is_but_should_be(actual: Any, expected: Any, result: Result, is_cell: bool = True) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from judge.errors import CheckerError
 from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
 from judge.feedback.known_mistakes import is_wrong
 from judge.feedback.parts import Block, are_near
@@ -47,7 +48,10 @@ class Evidence:
         """Nothing, unless every call was made."""
         if self.is_out_of_time or not cases:
             return []
-        [result] = (runner or self.runner).run([Group(tuple(cases))], PROBE_BUDGET)
+        try:
+            [result] = (runner or self.runner).run([Group(tuple(cases))], PROBE_BUDGET)
+        except CheckerError:
+            return []  # on a result that the student's own code never gave
         self.cpu_seconds += result.cpu_seconds
         return result.calls if len(result.calls) == len(cases) else []
 
@@ -79,7 +83,10 @@ def expects_arrays(evidence: Evidence) -> Diagnosis | None:
         cured = evidence.cured_by(change=_with_arrays) if has_numpy else []
     elif _is_about_a_list(first):
         # It is enough that the exception goes away: the formula may still be wrong.
-        again = evidence.run([_with_arrays(first.case)])
+        # Code that names NumPy starts in a process that has it loaded, which is far quicker.
+        unit, *rest = evidence.runner.units
+        units = (unit._replace(source=unit.source + b"\n# numpy\n"), *rest)
+        again = evidence.run([_with_arrays(first.case)], replace(evidence.runner, units=units))
         cured = [first] if again and not _is_about_a_list(again[0]) else []
     else:
         return None

@@ -1,5 +1,8 @@
 """Finding the one public call that best shows a failure, and its cause."""
 
+import contextlib
+
+from judge.errors import CheckerError
 from judge.feedback import experiments, limit_hints, state
 from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
 from judge.feedback.error_hints import exception_hint
@@ -32,7 +35,9 @@ class PublicCalls:
             again = [] if first.verdict in LIMITS else [Group(tuple(problem.probes))] * 2
             groups = [*again[:1], *(Group((case,)) for case in self.recipes), *again[1:]]
             budget = problem.spec.limits.budget._replace(timeouts=1)
-            self.groups = runner.run(groups, budget) if groups else []
+            self.groups = []
+            with contextlib.suppress(CheckerError):  # the verdict stands without an example
+                self.groups = runner.run(groups, budget) if groups else []
         elif not self.probed and first.verdict not in LIMITS:
             self.groups += runner.run([Group(tuple(problem.probes))], PROBE_BUDGET)
             self.probed = self.groups[-1].calls

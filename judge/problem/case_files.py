@@ -10,13 +10,14 @@ from pydantic_core import from_json
 
 from judge.errors import ProblemError
 from judge.problem.tables import require_known_version
+from judge.shell import command_line
 
 VERSION = 2
 _MAX_FILE_BYTES = 64 << 20
 
 
 def read_file(path: Path) -> dict[str, Any]:
-    cure = f"Run `judge build {path.parents[1]}`."
+    cure = f"Run `{command_line('judge', 'build', path.parents[1])}`."
     try:
         with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
             data = file.read(_MAX_FILE_BYTES)

@@ -45,6 +45,7 @@ UNIT = "import numpy as np\ndef solve(x):\n    return np.eye(x.shape[1])[0]\n"
 def _made(folder, asked, matrix, result, oracle, **files):
     folder.mkdir()
     (folder / layout.SPEC).write_text(SPEC.format(asked=asked, matrix=matrix, result=result))
+    (folder / layout.STATEMENT).write_text("Solve it.")
     for name, text in files.items():
         (folder / f"{name}.py").write_text(text)
     problem, random = load_problem(folder), np.random.default_rng(0)
@@ -72,7 +73,13 @@ def layer_problem(folder):
 
     result = 'type = "dict[str, array[float64]]"\ntolerance = 1e-9'
     return _made(
-        folder, 'defines = ["Layer"]', "array[float64]", result, oracle, driver=LAYER_DRIVER
+        folder,
+        'defines = ["Layer"]',
+        "array[float64]",
+        result,
+        oracle,
+        driver=LAYER_DRIVER,
+        reference=LAYER,
     )
 
 
