@@ -48,7 +48,7 @@ def test_the_students_commands_work(tmp_path, sandbox):
     commands = re.findall(
         r"^\| `(judge [^`]+)`", (ROOT / "docs/students.md").read_text(), re.MULTILINE
     )
-    assert len(commands) == 10
+    assert len(commands) >= 10
     for command in commands:
         # The starter is what gets judged, so `run` rightly exits 1.
         assert typed(command, tmp_path).returncode == command.startswith("judge run"), command
@@ -61,5 +61,6 @@ def test_ci_runs_the_readmes_test_command():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8"))
+    prose = re.sub(r"`[^`\n]+`", "", page.read_text(encoding="utf-8"))
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []

@@ -69,7 +69,7 @@ def verify_problem(folder: Path, sandbox: Sandbox) -> Verification:
 
 def _verify(problem: Problem, sandbox: Sandbox) -> tuple[list[Finding], str]:
     """Each stage runs only if the one before found nothing, since it would repeat the finding."""
-    _ = problem.text(layout.STATEMENT), problem.theory, problem.starter
+    _ = problem.images, problem.starter  # reading them raises what is wrong
     generator = Generator(problem)
     oracle = Oracle(problem, generator, sandbox)
     if findings := list(case_checks.stale_files(problem, generator, oracle)):

@@ -8,11 +8,11 @@ import sys
 
 import click
 
-from judge.cli import author, export, grade, reading, run, setup, site, terminal
+from judge.cli import author, catalogue, export, grade, reading, run, setup, site, terminal
 from judge.errors import JudgeError
 
 _COMMANDS = (
-    *(reading.list_problems, reading.show, reading.learn, reading.start, run.run),
+    *(catalogue.list_problems, reading.show, catalogue.learn, reading.start, run.run),
     *(author.new, author.build, author.verify, export.export, grade.grade),
     *(site.serve, site.worker, site.account, site.backup, site.restore),
     *(setup.doctor, setup.completion),

@@ -1,6 +1,8 @@
 """Markdown in a terminal, with LaTeX formulas turned into readable text."""
 
 import re
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pylatexenc import latex2text
@@ -8,6 +10,7 @@ from rich.console import Console
 from rich.markdown import Markdown
 
 from judge.cli import terminal
+from judge.problem.pages import Link, with_links
 from judge.text import printable
 
 _CODE_OR_MATH = re.compile(r"(```.*?```|`[^`\n]*`)|\$\$(.+?)\$\$|\$([^$\n]+)\$", re.DOTALL)
@@ -73,13 +76,22 @@ def formula_text(latex: str) -> str:
     return re.sub(r"(?<=[(⌊⌈]) | (?=[),_^⌋⌉])|(?<=‖) (\w+) (?=‖)", r"\1", text)
 
 
-def print_markdown(source: str) -> None:
+def _link_text(folder: Path, link: Link) -> str:
+    if link.kind == "image":
+        return f"*Figure: {link.text}* (`{folder / link.target}`)"
+    is_named = link.kind == "lesson" or link.text.strip("`") == link.target
+    return link.text if is_named else f"{link.text} (`{link.target}`)"
+
+
+def print_markdown(source: str, folder: Path) -> None:
+    """`folder` holds the page's images."""
+
     def replace(match: re.Match[str]) -> str:
         if match[2]:
             return f"\n```text\n{formula_text(match[2])}\n```\n"
         return match[1] or f"`{formula_text(match[3])}`"
 
-    text = _CODE_OR_MATH.sub(replace, printable(source))
+    text = _CODE_OR_MATH.sub(replace, printable(with_links(source, partial(_link_text, folder))))
     console = Console(width=terminal.width())
     with console.capture() as captured:
         console.print(Markdown(text, code_theme="ansi_dark", hyperlinks=False))

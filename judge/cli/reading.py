@@ -1,4 +1,4 @@
-"""The commands for finding a problem and getting started: list, show, learn and start."""
+"""The commands for getting started on a problem: show and start."""
 
 import json
 from pathlib import Path
@@ -8,30 +8,6 @@ import click
 from judge.cli import options, terminal
 from judge.errors import JudgeError
 from judge.shell import command_line
-from judge.text import printable
-
-
-@click.command("list")
-@options.as_json
-def list_problems(as_json: bool) -> None:
-    """List the bundled problems, by track."""
-    from judge.problem.catalogue import tracks
-
-    found = tracks()
-    entries = [entry for track in found for entry in track.entries]
-    if as_json:
-        print(json.dumps([entry._asdict() for entry in entries], indent=2))
-        return
-    column = max((len(entry.name) for entry in entries), default=0)
-    lines = []
-    for track in found:
-        lines.append(terminal.paint(printable(track.title), "heading"))
-        for entry in track.entries:
-            lines.append(printable(f"  {entry.name:{column}}  {entry.difficulty:6}  {entry.title}"))
-        lines.append("")
-    click.echo(
-        "\n".join([*lines, "Next: judge learn TRACK, judge show PROBLEM, judge start PROBLEM"])
-    )
 
 
 @click.command()
@@ -52,30 +28,18 @@ def show(name: str, hint: int | None, theory: bool) -> None:
     if theory and not problem.theory:
         raise JudgeError(f"{problem.name} has no theory page.")
     if theory:
-        print_markdown(f"# {spec.title}: theory\n\n{problem.theory}")
+        print_markdown(f"# {spec.title}: theory\n\n{problem.theory}", problem.folder)
     if hint:
-        print_markdown(f"**Hint {hint} of {len(spec.hints)}.** {spec.hints[hint - 1]}")
+        print_markdown(
+            f"**Hint {hint} of {len(spec.hints)}.** {spec.hints[hint - 1]}", problem.folder
+        )
     if not (theory or hint):
         print_markdown(
-            f"# {spec.title}\n\n{spec.track}, {spec.difficulty}\n\n{statement_markdown(problem)}"
+            f"# {spec.title}\n\n{spec.track}, {spec.difficulty}\n\n{statement_markdown(problem)}",
+            problem.folder,
         )
         if offers := ["--hint 1"] * bool(spec.hints) + ["--theory"] * bool(problem.theory):
             terminal.say(f"\nStuck? Add {' or '.join(offers)}.")
-
-
-@click.command()
-@click.argument("track")
-def learn(track: str) -> None:
-    """Read a track's lesson. The start of its name is enough."""
-    from judge.cli.markdown import print_markdown
-    from judge.problem.catalogue import find_track
-    from judge.problem.files import read_text
-
-    found = find_track(track)
-    if not found.lesson:
-        raise JudgeError(f"The track '{found.title}' has no lesson.")
-    print_markdown(read_text(found.lesson))
-    terminal.say(f"\nPractise, in this order: {', '.join(entry.name for entry in found.entries)}")
 
 
 @click.command()

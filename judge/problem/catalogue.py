@@ -1,13 +1,14 @@
 """Finding problems, tracks and lessons, without loading any problem whole."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.bundled_files import PROBLEMS
 from judge.errors import ProblemError, suggestion
 from judge.problem import layout
-from judge.problem.files import read_toml
+from judge.problem.files import read_text, read_toml
 
 DEFAULTS: dict[str, Any] = {"track": "Other", "difficulty": "medium"}
 
@@ -17,6 +18,7 @@ class Entry(NamedTuple):
     title: str
     track: str
     difficulty: str
+    keywords: tuple[str, ...]  # with the names that the student defines
 
 
 class Track(NamedTuple):
@@ -86,10 +88,31 @@ def find_track(name: str, root: Path = PROBLEMS) -> Track:
     raise ProblemError(f"There is no track called '{name}'.{advice}")
 
 
+def next_lesson(track: Track, known: list[Track]) -> Track | None:
+    taught = [each for each in known if each.lesson]
+    return next((after for each, after in pairwise(taught) if each.slug == track.slug), None)
+
+
+def prerequisites(track: Track, known: list[Track]) -> list[Track]:
+    """Those that its lesson links to, in the paragraph that begins "Builds on"."""
+    from judge.problem.pages import links
+
+    try:
+        paragraphs = read_text(track.lesson).split("\n\n") if track.lesson else []
+    except ProblemError:
+        return []  # the lesson's own page says what is wrong with it
+    paragraph = next((each for each in paragraphs if each.startswith("Builds on")), "")
+    slugs = {link.target for link in links(paragraph) if link.kind == "lesson"}
+    return [each for each in known if each.slug in slugs]
+
+
 def _read_entry(folder: Path) -> tuple[float, Entry]:
     spec = DEFAULTS | read_toml(folder / layout.SPEC)
     try:
-        entry = Entry(folder.resolve().name, *(str(spec[key]) for key in Entry._fields[1:]))
+        names = spec.get("defines") or [spec["function"]]
+        keywords = tuple(map(str, (*names, *spec.get("keywords", ()))))
+        title, track, difficulty = (str(spec[key]) for key in ("title", "track", "difficulty"))
+        entry = Entry(folder.resolve().name, title, track, difficulty, keywords)
         return float(spec.get("order", 0)), entry
     except (KeyError, TypeError, ValueError) as error:
         message = f"{folder / layout.SPEC} is broken. `judge verify {folder}` says how."

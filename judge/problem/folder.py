@@ -66,6 +66,13 @@ class Problem:
     def theory(self) -> str:
         return self.optional_text(layout.THEORY)
 
+    @property
+    def images(self) -> list[Path]:
+        """Those that its pages show. Raises `ProblemError` for one that cannot be shown."""
+        from judge.problem.pages import images
+
+        return images(self.folder, self.text(layout.STATEMENT), self.theory, *self.spec.hints)
+
     @cached_property
     def samples(self) -> list[Case]:
         return self._cases(layout.SAMPLES)

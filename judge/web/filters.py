@@ -8,13 +8,15 @@ from django.utils.safestring import SafeString
 
 from judge.classroom.results import percent
 from judge.grading.report import Verdict
+from judge.problem.search import terms
 from judge.text import printable
 from judge.web.courses.marks import Mark
-from judge.web.markup import markdown_html, python_html, ticks_html
+from judge.web.markup import page_html, python_html, ticks_html
 
 register = template.Library()
-register.filter("markdown", markdown_html)
+register.filter("markdown", page_html)
 register.filter("ticks", ticks_html)
+register.filter("search_terms", lambda entry: " ".join(terms(entry)))
 register.filter("percent", percent)
 
 

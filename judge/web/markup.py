@@ -4,16 +4,20 @@ import functools
 import html
 import itertools
 import re
+from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
 import pygments
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from latex2mathml.converter import convert_to_element
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
+
+from judge.problem.pages import Link, embedded, with_links
 
 
 def python_html(code: str) -> SafeString:
@@ -65,7 +69,23 @@ _MARKDOWN = (
 )
 
 
-@functools.lru_cache(maxsize=1024)
+# Its own check lets every picture through but SVG, which runs no script inside an <img>.
+_is_safe_link = _MARKDOWN.validateLink
+_MARKDOWN.validateLink = lambda url: url.startswith("data:image/svg+xml;") or _is_safe_link(url)  # type: ignore[method-assign]
+
+
+def page_html(source: str, folder: Path) -> SafeString:
+    """Images go into the page, so that they are seen by exactly those who may see it."""
+
+    def for_site(link: Link) -> str:
+        if link.kind == "image":
+            return embedded(folder, link)
+        return f"[{link.text}]({reverse(link.kind, args=[link.target])})"
+
+    return markdown_html(with_links(source, for_site))
+
+
+@functools.lru_cache(maxsize=256)
 def markdown_html(source: str) -> SafeString:
     tokens = _MARKDOWN.parse(source)
     for token in tokens:

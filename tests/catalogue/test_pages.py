@@ -30,5 +30,5 @@ def test_code_prints_what_the_page_shows(page):
 
 @pytest.mark.parametrize("page", PAGES + sorted(PROBLEMS.glob("*/statement.md")), ids=name)
 def test_formulas_are_readable_in_a_terminal(page, capsys):
-    print_markdown(page.read_text(encoding="utf-8"))
+    print_markdown(page.read_text(encoding="utf-8"), page.parent)
     assert not re.findall(r"\\[a-z]{2,}|\$", capsys.readouterr().out)

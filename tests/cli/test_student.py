@@ -70,7 +70,7 @@ def test_auto_is_native_without_an_engine(cli, write, native_sandbox):
         ("problems/mikro_f1 solution.py", "Did you mean 'micro_f1'?"),
         ("broken solution.py", "problem.toml: unknown key 'titel'. Did you mean 'title'?"),
         ("shrunk solution.py", "but the limit is 50,000"),
-        ("damaged solution.py", "hidden.json.gz cannot be read"),
+        ("damaged solution.py", "hidden.json.gz: it cannot be read"),
         ("micro_f1 solution.py --sandbox docker", "no Docker engine answers"),
         (
             "micro_f1 solution.py --input @long.json",
@@ -143,7 +143,7 @@ def test_reading_commands_fit_80_columns(cli):
         "title": "Implement Micro-F1",
         "track": "Classification metrics",
         "difficulty": "easy",
-    } in entries
+    }.items() <= next(each for each in entries if each["name"] == "micro_f1").items()
     pages = {
         "list": "micro_f1",
         "show micro_f1": "1 ≤ n ≤ 100,000",

@@ -28,7 +28,11 @@ def site(tmp_path_factory, confinement):
     text = spec.read_text().replace("Implement Micro-F1", "A <b>second</b> task")
     spec.write_text(text.replace('"easy"', '"hard"') + "\n[limits]\ncpu_seconds = 0.5\n")
     (problems / "lessons").mkdir()
-    (problems / "lessons/1-classification-metrics.md").write_text("# Scores\n\nHalf is $1/2$.\n")
+    (problems / "lessons/1-classification-metrics.md").write_text(
+        "# Scores\n\nHalf is $1/2$.\n\n![A square](square.svg) leads to [it](../second/).\n"
+    )
+    square = '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="30"/>'
+    (problems / "lessons/square.svg").write_text(square)
     with Site(folder / "data", "--problems", problems, "--jobs", 2, *confinement) as site:
         yield site
 

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from judge.problem.catalogue import Track
+from judge.problem.catalogue import Track, next_lesson, prerequisites
 from judge.problem.files import read_text
 from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
@@ -26,7 +26,12 @@ def version_or_404(name: str) -> ProblemVersion:
 
 def catalogue(request: HttpRequest) -> HttpResponse:
     statuses = _statuses(request)
-    tracks = [_with_statuses(track, statuses) for track in problem_cache().tracks()]
+    known = problem_cache().tracks()
+    tracks = [
+        _with_statuses(track, statuses)
+        | {"builds_on": [each.title for each in prerequisites(track, known)]}
+        for track in known
+    ]
     context = {
         "tracks": tracks,
         "total": sum(len(track["rows"]) for track in tracks),
@@ -39,7 +44,11 @@ def lesson(request: HttpRequest, slug: str) -> HttpResponse:
     track = next((track for track in problem_cache().tracks() if track.slug == slug), None)
     if not (track and track.lesson):
         raise Http404
-    context = {"text": read_text(track.lesson), "track": _with_statuses(track, _statuses(request))}
+    context = {
+        "text": read_text(track.lesson),
+        "track": _with_statuses(track, _statuses(request)),
+        "following": next_lesson(track, problem_cache().tracks()),
+    }
     return render(request, "lesson.html", context)
 
 

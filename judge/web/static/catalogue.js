@@ -4,10 +4,11 @@ const form = document.querySelector("#filters");
 
 function filter() {
   const { words, difficulty, status } = Object.fromEntries(new FormData(form));
-  const wanted = words.toLowerCase().split(/\s+/);
+  // The rule of judge/problem/search.py: each word, without its signs, starts one of the terms.
+  const wanted = words.toLowerCase().normalize("NFKD").replace(/[^\p{L}\p{N}\s]/gu, "").split(/\s+/);
   for (const row of document.querySelectorAll(".problems li")) {
     row.hidden = !(
-      wanted.every((word) => row.dataset.words.toLowerCase().includes(word)) &&
+      wanted.every((word) => ` ${row.dataset.words}`.includes(` ${word}`)) &&
       (!difficulty || difficulty === row.dataset.difficulty) &&
       (!status || status === row.dataset.status)
     );
