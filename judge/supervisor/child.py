@@ -54,7 +54,7 @@ def serve(incoming: int, outgoing: int | None = None) -> None:
     if hasattr(signal, "SIGUSR1"):
         signal.signal(signal.SIGUSR1, _say_where)
     channel.send(Kind.READY)
-    program: Program = pickle.loads(channel.receive())
+    program: Program = channel.receive()
     try:
         _answer_requests(program)
     except MemoryError as error:
@@ -72,15 +72,16 @@ def _say_where(*_: object) -> NoReturn:
 def _answer_requests(program: Program) -> None:
     function = None
     while True:
-        is_muted, calls = pickle.loads(channel.receive())
+        is_muted, calls = channel.receive()
         streams.start(is_muted)
         function = function or _loaded(program)
-        for arguments in calls:
-            reply = _call(function, arguments, program, is_muted)
+        calls.reverse()
+        while calls:
+            kind, parts = _call(function, calls, program, is_muted)
             if not is_muted:
                 streams.flush()
-            channel.send(*reply)
-        del calls, arguments, reply
+            channel.send(kind, *parts)
+            del parts
         gc.collect()  # or one call's garbage could cost the next its memory
 
 
@@ -108,22 +109,23 @@ def _loaded(program: Program) -> Callable[..., Any]:
 
 
 def _call(
-    function: Callable[..., Any], arguments: bytes, program: Program, is_muted: bool
-) -> tuple[Kind, bytes]:
+    function: Callable[..., Any], calls: list[bytes], program: Program, is_muted: bool
+) -> tuple[Kind, list[bytes]]:
+    """Makes the last of the calls, whose bytes are freed before the student's code needs memory."""
     try:
-        values = pickle.loads(arguments)
+        values = pickle.loads(calls.pop())
         if program.is_seeded:
             _seed()
         result = function(*values)
         return Kind.RETURNED, encode(result, program.max_result_bytes, program.has_arrays)
     except TooLarge:
-        return Kind.OVERSIZE, b""
+        return Kind.OVERSIZE, []
     except MemoryError:
         raise
     except BaseException as error:
         if libraries.is_out_of_memory(error):
             raise MemoryError(*error.args).with_traceback(error.__traceback__) from None
-        return Kind.RAISED, details.of_exception(error, with_frames=not is_muted)
+        return Kind.RAISED, [details.of_exception(error, with_frames=not is_muted)]
 
 
 def _seed() -> None:

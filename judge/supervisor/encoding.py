@@ -30,16 +30,17 @@ def array_from(dtype: str, shape: Sequence[int], data: Any) -> Any:
     return numpy.frombuffer(data, dtype).reshape(shape)
 
 
-def encode(value: object, max_bytes: int, keeps_arrays: bool) -> bytes:
+def encode(value: object, max_bytes: int, keeps_arrays: bool) -> list[bytes]:
+    """In parts, so that no array is copied."""
     if type(value) is float and math.isfinite(value):
-        return b"%r" % value  # the commonest result, and twice as quick so
+        return [b"%r" % value]  # the commonest result, and twice as quick so
     converter = _Converter(max_bytes, keeps_arrays)
     parts = [_encode(converter.plain(value, 0)).encode()]
     if converter.contents:
         parts += [b"\0", *converter.contents]
     if sum(map(len, parts)) > max_bytes:
         raise TooLarge
-    return b"".join(parts)
+    return parts
 
 
 class _Converter:

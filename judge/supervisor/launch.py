@@ -21,8 +21,8 @@ _ENVIRONMENT = {
     # The order of a set of strings, and so a verdict, must not vary between runs.
     "PYTHONHASHSEED": "0",
     # glibc would hand freed memory back after each large case, and fault it in again for the next.
-    "MALLOC_TRIM_THRESHOLD_": str(32 << 20),
-    "MALLOC_MMAP_THRESHOLD_": str(4 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
+    "MALLOC_MMAP_THRESHOLD_": str(16 << 20),
 }
 _NEEDED_TO_START = ("LD_LIBRARY_PATH", "SYSTEMROOT")
 

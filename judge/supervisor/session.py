@@ -39,7 +39,7 @@ class Session:
         self._child, self._stopwatch = child, stopwatch
         self._max_result_bytes = program.max_result_bytes
         self._reader = Reader(self._receive)
-        self._unsent = frame(Kind.REQUEST, pickle.dumps(program, PICKLE_PROTOCOL))
+        self._unsent = pickle.dumps(program, PICKLE_PROTOCOL)
         child.channel.settimeout(TICK)
 
     def run(self, request: bytes, calls: int) -> Iterator[Message]:

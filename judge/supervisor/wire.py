@@ -88,7 +88,7 @@ class Batch(NamedTuple):
     def of(cls, arguments: list[bytes], hidden: bool) -> "Batch":
         """Output and tracebacks are kept only for a visible call that is sent alone."""
         is_muted = hidden or len(arguments) > 1
-        request = frame(Kind.REQUEST, pickle.dumps((is_muted, arguments), PICKLE_PROTOCOL))
+        request = pickle.dumps((is_muted, arguments), PICKLE_PROTOCOL)
         return cls(request, len(arguments), hidden)
 
 

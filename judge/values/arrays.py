@@ -13,6 +13,7 @@ from judge.values.comparison import Difference, Place, Rule, rounding_noise
 from judge.values.scalars import Scalar
 
 _MAX_READABLE = 100_000  # larger arrays are stored as bytes, which load far sooner
+_BLOCK = 1 << 15
 _GIVEN_KINDS = {"f": "iuf", "i": "iu", "b": "b"}
 
 
@@ -111,11 +112,11 @@ class Array(Type):
     def compare(self, actual: Any, exact: Any, rule: Rule, place: Place) -> Difference | None:
         if actual.shape != exact.shape:
             return Difference("shape", place, actual, exact)
-        if rule.shapes_only or not (wrong := wrong_elements(actual, exact, rule)).any():
+        if rule.shapes_only or not _has_wrong_elements(actual, exact, rule):
             return None
         if rule.freedoms and actual.ndim > 1:
             return self.children[0].compare_all(actual, exact, rule, place)
-        where = _first(wrong)
+        where = _first(wrong_elements(actual, exact, rule))
         pair = actual[where].item(), exact[where].item()
         difference = self.element.compare(*pair, rule, (*place, *where))
         return difference or Difference("rounding", (*place, *where), *pair)
@@ -144,6 +145,13 @@ class _Row(Array):
         if actual.ndim:
             return super().compare(actual, exact, rule, place)
         return self.element.compare(actual.item(), exact.item(), rule, place)
+
+
+def _has_wrong_elements(actual: Any, exact: Any, rule: Rule) -> bool:
+    """Block by block, so that what is computed on the way stays in the processor's cache."""
+    actual, exact = actual.ravel(), exact.ravel()
+    blocks = (slice(start, start + _BLOCK) for start in range(0, len(exact), _BLOCK))
+    return any(wrong_elements(actual[block], exact[block], rule).any() for block in blocks)
 
 
 def wrong_elements(actual: Any, exact: Any, rule: Rule) -> Any:

@@ -108,7 +108,7 @@ def test_whatever_a_child_sends_is_its_own_fault_and_stays_text(micro_f1, kind, 
 
 @given(st.lists(arrays(st.sampled_from(sorted(DTYPES)), array_shapes(min_side=0)), max_size=3))
 def test_arrays_cross_with_their_dtype_shape_and_bytes(sent):
-    body = encode({"a": [each.T for each in sent], "b": b"\0x"}, 1 << 20, keeps_arrays=True)
+    body = b"".join(encode({"a": [each.T for each in sent], "b": b"\0x"}, 1 << 20, True))
     received = read_outcome(Kind.RETURNED, body, 10_000).value
     assert received["b"] == b"\0x"
     assert [(each.dtype, each.shape, each.tobytes()) for each in received["a"]] == [
