@@ -135,7 +135,7 @@ def _extent(call: Judged, difference: Difference, result: Result) -> str:
     while depth > 1 and _is_block(part_at(exact, place[: depth - 1])):
         depth -= 1
     block = part_at(actual, place[:depth])
-    if depth == len(place) or not (shape := shape_of(block)):
+    if depth == len(place) or not (shape := shape_of(block)) or math.prod(shape) == 1:
         return ""
     wrong = [at for at in wrong_places(call, result) if at[:depth] == place[:depth]]
     kind = f"{block.dtype} array" if hasattr(block, "dtype") else "list"
@@ -144,8 +144,10 @@ def _extent(call: Judged, difference: Difference, result: Result) -> str:
     told += f"{count(math.prod(shape), 'element')} {verb}"
     pairs = {at: (part_at(actual, at), part_at(exact, at)) for at in wrong}
     worst = max(pairs, key=lambda at: error_of(*pairs[at]), default=place)
+    if not wrong[1:] or type(difference.expected) is not float:
+        return f"{told}."
     if worst == place:
-        return told + (". That one is the worst." if wrong[1:] else ".")
+        return f"{told}. That one is the worst."
     return f"{told}. The worst is {place_text(worst)}: {_is_but_should_be(*pairs[worst], result)}."
 
 

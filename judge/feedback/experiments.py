@@ -64,11 +64,18 @@ class Evidence:
         for calls in (self.screened, self.calls):
             again = self.run([change(call.case) for call in calls], runner)
             pairs = list(zip(calls, again, strict=False))
-            cured = [old for old, new in pairs if id(old) in failing and not is_wrong(new)]
+            cured = [old for old, new in pairs if id(old) in failing and self._is_right(new)]
             is_harmful = any(is_wrong(new) and not is_wrong(old) for old, new in pairs)
             if is_harmful or len(cured) < _MIN_CURED * sum(id(call) in failing for call in calls):
                 return []
         return cured
+
+    def _is_right(self, call: Judged) -> bool:
+        """Once rounded as asked. Without that, dropping the last rounding would hide an error."""
+        if is_wrong(call) or call.difference is None:
+            return not is_wrong(call)
+        result = self.runner.problem.spec.result
+        return not result.compare(result.as_asked(call.outcome.value), call.case.expected)
 
 
 def expects_arrays(evidence: Evidence) -> Diagnosis | None:
@@ -86,8 +93,12 @@ def expects_arrays(evidence: Evidence) -> Diagnosis | None:
         # Code that names NumPy starts in a process that has it loaded, which is far quicker.
         unit, *rest = evidence.runner.units
         units = (unit._replace(source=unit.source + b"\n# numpy\n"), *rest)
-        again = evidence.run([_with_arrays(first.case)], replace(evidence.runner, units=units))
-        cured = [first] if again and not _is_about_a_list(again[0]) else []
+        calls = list(filter(_is_about_a_list, evidence.screened))
+        cases = [_with_arrays(call.case) for call in calls]
+        again = evidence.run(cases, replace(evidence.runner, units=units))
+        pairs = zip(calls, again, strict=False)
+        cured = [old for old, new in pairs if new.outcome.kind is Kind.RETURNED]
+        cured = cured if 2 * len(cured) > len(calls) else []
     else:
         return None
     names = listed(f"`{name}`" for name in lists)

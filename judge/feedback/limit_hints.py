@@ -66,8 +66,11 @@ def growth_hint(call: Judged, problem: Problem) -> Diagnosis:
         return _TOO_LARGE
     if call.outcome.kind is Kind.OUT_OF_WALL:
         return _WAITS
-    mistake = slow_mistake(problem.mistakes)
-    return Diagnosis(mistake.name, mistake.hint) if mistake else _TOO_SLOW
+    if mistake := slow_mistake(problem.mistakes):
+        # Time alone cannot show that this is the cause, so the hint does not claim it.
+        hint = f"Small inputs finish, so the work grows too fast. The usual cause: {mistake.hint}"
+        return Diagnosis(mistake.name, hint)
+    return _TOO_SLOW
 
 
 def hidden_limit_hint(call: Judged, problem: Problem) -> Diagnosis:

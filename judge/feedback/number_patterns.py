@@ -16,6 +16,7 @@ _NOISE = 1e-9
 _FLOAT32_ERROR = 1e-4
 _FLOAT32_MAX = 3e38
 _MIN_CLIPPED_VALUES = 10
+_MAX_SLACK = 10
 _MIN_SCALING = 0.02  # a factor nearer to 1 is more likely a small error of another kind
 
 
@@ -69,6 +70,8 @@ def _precision_patterns(result: Result) -> Iterator[Pattern]:
         return abs(ours - exact) <= 0.5 * 10.0**-decimals + _NOISE and is_rounded(ours, decimals)
 
     def is_truncated(ours: float, exact: float) -> bool:
+        if float(exact).is_integer():
+            return ours == exact  # 0.9999 for 1 comes from an epsilon
         towards_zero = -_NOISE <= abs(exact) - abs(ours) <= step + _NOISE and ours * exact >= 0
         downwards = -_NOISE <= exact - ours <= step + _NOISE
         return (towards_zero or downwards) and is_rounded(ours, asked or 0)
@@ -110,7 +113,8 @@ def _factor_patterns(pairs: list[Pair], problem: Problem) -> Iterator[Pattern]:
         except (KeyError, ZeroDivisionError):
             return not pair.is_wrong or not all(map(math.isfinite, pair.ours.numbers))
         targets = [factor * number for number in pair.exact.numbers]
-        return are_near(pair.ours.numbers, targets, rule, 1.01 * (1 + abs(factor)))
+        # The result may have been rounded before it was scaled, and again after.
+        return are_near(pair.ours.numbers, targets, rule, 1 + min(abs(factor), _MAX_SLACK))
 
     def by_size(name: str, formula: Callable[[int], float], pair: Pair) -> float:
         if id(pair) not in sizes:

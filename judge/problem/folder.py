@@ -18,6 +18,7 @@ from judge.problem.files import read_text
 from judge.problem.spec import FORMAT_VERSION, Spec
 from judge.problem.starter import function_starter, starter_like
 from judge.problem.tables import read_table
+from judge.shell import command_line
 from judge.supervisor.wire import PICKLE_PROTOCOL
 from judge.values.comparison import RESULT
 
@@ -150,5 +151,5 @@ class Problem:
             yield read_file(self.folder / file)
         except (BoundsError, AttributeError, LookupError, TypeError, ValueError) as error:
             cause = f"it does not fit {layout.SPEC}: {str(error).rstrip('.')}."
-            cure = f"Run `judge build {self.folder}`."
+            cure = f"Run `{command_line('judge', 'build', self.folder)}`."
             raise ProblemError(f"{cause} {cure}", self.folder / file) from error

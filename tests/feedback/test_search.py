@@ -142,3 +142,32 @@ def test_a_known_mistake_is_named_beside_a_second_slip(ending, problem, sandbox)
         return {ending}
     """
     assert judge_one(problem, solution(body), sandbox).mistake == "macro_f1"
+
+
+KNN = """
+import numpy as np
+def knn_classify(train, labels, queries, k):
+    found = []
+    for query in queries:
+        distances = ((np.array(train) - query) ** 2).sum(axis=1)
+        votes = [labels[at] for at in np.argsort(distances, kind="stable")[:k]]
+        found.append(max(sorted(set(votes)), key=votes.count))
+    return found
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "mistake", "line"),
+    [
+        ('"stable"', '"heapsort"', "unstable_sort", 7),
+        ("sorted(set(votes))", "set(votes)", "set_order", 8),
+    ],
+)
+def test_an_order_that_is_left_to_chance_is_named_with_its_line(
+    right, wrong, mistake, line, sandbox
+):
+    problem = load_problem("knn_classify")
+    problem.mistakes = []
+    report = judge_one(problem, KNN.replace(right, wrong), sandbox)
+    assert report.mistake == mistake
+    assert f"solution.py, line {line}," in report.hint
