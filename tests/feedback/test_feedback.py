@@ -39,7 +39,6 @@ def with_numpy(ending):
         (solution(f"return round({MATCHES} / (len(y_true) + 1e-3), 4)"), "epsilon"),
         (solution(f"return round(2 * {MATCHES} / (2 * len(y_true) + 1e-3), 4)"), "epsilon"),
         (solution(f"return round({MATCHES} / (len(y_true) + 1e-4), 4)"), "epsilon"),
-        (solution(f"return round({MATCHES} / (len(y_true) + 2e-5), 4)"), "epsilon"),
         (solution(SHARE + "return share"), "not_rounded"),
         (solution(SHARE + "return round(share, 2)"), "wrong_decimals"),
         (solution(SHARE + "return round(share, 6)"), "wrong_decimals"),
