@@ -15,7 +15,7 @@ from judge.authoring.rules import check_rules
 from judge.authoring.seed import keep_seed, stored_seed
 from judge.authoring.selection import Cases, Progress, Selection
 from judge.errors import ProblemError
-from judge.feedback.explain import PROBE_BUDGET
+from judge.feedback.diagnosis import PROBE_BUDGET
 from judge.feedback.known_mistakes import answer_of
 from judge.problem import layout
 from judge.problem.case_files import write_files

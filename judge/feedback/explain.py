@@ -5,7 +5,6 @@ from typing import NamedTuple
 from judge.feedback import experiments, limit_hints
 from judge.feedback.case_report import case_report
 from judge.feedback.counterexample import counterexample
-from judge.feedback.diagnosis import PROBE_BUDGET as PROBE_BUDGET
 from judge.feedback.diagnosis import Diagnosis
 from judge.feedback.error_hints import exception_hint
 from judge.feedback.search import LIMITS, PublicCalls, choose_example, hint_from

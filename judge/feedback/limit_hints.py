@@ -1,7 +1,7 @@
 """Why a call ran out of time or memory."""
 
 from judge.feedback.diagnosis import Diagnosis
-from judge.feedback.known_mistakes import slow_mistake
+from judge.feedback.matching import slow_mistake
 from judge.grading.report import Verdict
 from judge.grading.runner import CaseRunner, Judged
 from judge.problem.folder import Problem

@@ -7,7 +7,8 @@ from judge.feedback import experiments, limit_hints, state
 from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
 from judge.feedback.error_hints import exception_hint
 from judge.feedback.generic_mistakes import find_generic_mistake
-from judge.feedback.known_mistakes import is_wrong, match_mistake
+from judge.feedback.known_mistakes import is_wrong
+from judge.feedback.matching import find_mistake
 from judge.feedback.repairs import find_repair
 from judge.feedback.type_hints import type_hint
 from judge.grading.report import Verdict
@@ -94,7 +95,7 @@ def _alone(public: PublicCalls, call: Judged) -> Judged | None:
 
 def _from_answers(public: PublicCalls) -> Diagnosis | None:
     problem, verdict = public.runner.problem, public.failing[0].verdict
-    mistake, seen = match_mistake(public.probed, problem.mistakes, problem.spec.result)
+    mistake, seen = find_mistake(public.probed, problem.mistakes, problem.spec.result)
     is_all_of_it = len(seen) == sum(map(is_wrong, public.probed))
     if mistake and (is_all_of_it or any(call.verdict is verdict for call in seen)):
         return Diagnosis(mistake.name, mistake.hint, seen)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from judge.grading.report import CaseReport, Report, ShownValue
+from judge.grading.report import CaseReport, Report, ShownValue, Verdict
 
 # A case's values are in `shown`. Its time is left out because a submission controls it, and could
 # spell a hidden case with it.
@@ -31,10 +31,11 @@ def result_fields(report: Report) -> dict[str, object]:
 
 def _upgraded(stored: dict[str, Any]) -> dict[str, Any]:
     """Release 0.1.0 kept each case's values as text, and the input in place of the command."""
+    verdict = Verdict(stored["verdict"])
     if example := stored.get("counterexample"):
         example["input"] = example["command"]
-    elif stored["verdict"] != "accepted" or stored["scope"] == "input":
-        alike = (case for case in stored["cases"] if case["verdict"] == stored["verdict"])
+    elif not verdict.is_refusal and (verdict.is_failure or stored["scope"] == "input"):
+        alike = (case for case in stored["cases"] if case["verdict"] == verdict)
         example = next((case for case in alike if case.get("args")), None)
     if not example:
         return stored

@@ -56,6 +56,7 @@ def test_the_released_database_opens_whole(cli, tmp_path, problems, confinement)
         ]
         for number in range(1, 10):
             assert "data-verdict" in teacher.page(f"/submissions/{number}/")
+        assert '<dd class="returned">0.5</dd>' in teacher.page("/submissions/2/")
 
         for name in ("émile", "Émile"):
             student = site.visitor()
