@@ -81,6 +81,14 @@ def micro_f1():
 
 
 @pytest.fixture
+def secret_length(micro_f1):
+    """A number of labels that one hidden case of Micro-F1 has, and no other input."""
+    public = [*micro_f1.samples, *micro_f1.probes, *micro_f1.recipes]
+    lengths = [len(case.args["y_true"]) for case in (*micro_f1.hidden, *public)]
+    return next(n for n in lengths[: len(micro_f1.hidden)] if n > 100 and lengths.count(n) == 1)
+
+
+@pytest.fixture
 def cli(tmp_path):
     """Runs the real command, in an empty folder."""
 

@@ -1,5 +1,4 @@
 from collections.abc import Iterator, Sequence
-from itertools import product
 from random import Random
 
 from sklearn.metrics import f1_score
@@ -28,74 +27,53 @@ def samples() -> Iterator[tuple[str, Arguments, str]]:
 
 
 def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
-    def spread(count: int, low: int = -BILLION, high: int = BILLION) -> list[int]:
-        return rng.sample(range(low, high + 1), count)
+    def some(classes: Sequence[int]) -> Arguments:
+        size = rng.randint(50, 400)
+        return draw(rng, classes, size, rng.randint(10, size - 10))
 
-    yield "one label, right", draw(rng, spread(2, 20, 250), 1, 1)
-    yield "one label, wrong", draw(rng, spread(2, 20, 250), 1, 0)
-    yield "one class", draw(rng, spread(1, 0, 9), 17, 17)
-    yield "only class zero", draw(rng, [0], 13, 13)
-    yield "none right", draw(rng, range(4), 40, 0)
-    yield "none right, two classes", draw(rng, range(2), 25, 0)
-    yield "all right, many classes", draw(rng, range(20), 300, 300)
-    yield "one right", draw(rng, range(5), 1999, 1)
-    yield "one wrong", draw(rng, range(5), 1999, 1998)
-    yield "two classes", draw(rng, range(2), 97, rng.randint(50, 90))
-    yield "classes start at one", draw(rng, range(1, 6), 70, rng.randint(20, 60))
-    majority = [0] * 900 + [1] * 80 + [2] * 20
-    yield "imbalance, always the majority", (rng.sample(majority, 1000), [0] * 1000)
-    yield "imbalance, always a minority", (rng.sample(majority, 1000), [2] * 1000)
-    yield "imbalance, noisy", draw(rng, [0] * 30 + [1] * 4 + [2], 1500, rng.randint(1100, 1400))
-    truth, guesses = draw(rng, range(3), 61, 40)
+    far_apart = rng.sample(range(-BILLION, BILLION), 6)
+    for right in (0, 1):
+        yield "one label", draw(rng, far_apart, 1, right)
+        size = rng.randint(20, 300)
+        yield "none right, or all", draw(rng, range(20), size, right * size)
+    size = rng.randint(1500, 2500)
+    yield "one right, or one wrong", draw(rng, range(5), size, 1)
+    yield "one right, or one wrong", draw(rng, range(5), size, size - 1)
+    size = rng.randint(20, 300)
+    yield "one class, or two", draw(rng, [0], size, size)
+    yield "one class, or two", some(range(2))
+    skewed, guesses = some([0] * 10 + [1, 1, 2])
+    yield "imbalance, always the majority", (skewed, [0] * len(skewed))
     unseen = [label if rng.random() < 0.7 else rng.choice([-4, 8]) for label in guesses]
-    yield "classes that are only predicted", (truth, unseen)
-    yield "classes that are never predicted", (unseen, truth)
-    yield "no class in common", (truth, [label + 10 for label in guesses])
-    yield "negative labels", draw(rng, range(-9, 0), 83, rng.randint(30, 70))
-    yield "labels of both signs", draw(rng, range(-3, 4), 131, rng.randint(40, 110))
-    yield "sparse labels", draw(rng, spread(8, 0, 5000), 211, rng.randint(60, 190))
-    yield "large labels", draw(rng, spread(6), 307, rng.randint(90, 280))
-    yield "extreme labels", draw(rng, [-BILLION, 0, BILLION], 59, rng.randint(20, 50))
-    yield "large labels, close together", draw(rng, range(BILLION - 3, BILLION + 1), 149, 71)
-    powers_of_two = [3, 3 + 2**8, 3 + 2**16, 3 - 2**24]
-    yield "labels with the same low bits", draw(rng, powers_of_two, 67, rng.randint(20, 40))
-    yield "labels with the same digits", draw(rng, [1, 11, 111, -1, -2], 73, rng.randint(20, 40))
-    yield "just under a rounding tie", draw(rng, range(3), 101, 46)
-    yield "just over a rounding tie", draw(rng, range(3), 101, 54)
-    yield "rounding tie", draw(rng, range(4), 160, 19)
-    yield "another rounding tie", draw(rng, range(3), 32, 2 * rng.randint(2, 14) + 1)
-    for number in range(1, 10):
-        size = rng.randint(11, 2000 if number > 6 else 150)
-        yield f"random {number}", draw(rng, range(rng.randint(2, 20)), size, rng.randint(1, size))
-    yield "largest, rounding tie", draw(rng, range(2), LARGEST, 5)
+    yield "classes that are only predicted", (skewed, unseen)
+    yield "classes that are never predicted", (unseen, skewed)
+    yield "large labels", some(far_apart)
+    yield "labels that look alike", some([-2, -1, 1, 11, 111, 1 + 2**8, 1 + 2**16])
+    yield "labels that look alike", some(range(BILLION - 3, BILLION + 1))
+    # In units of the last decimal, the scores end in .455, .545 and exactly .5.
+    for name, right in (("just under", 46), ("just over", 55)):
+        times = rng.randint(1, 15)
+        yield f"{name} a rounding tie", draw(rng, range(3), 101 * times, right * times)
+    for _ in range(2):
+        times, odd = rng.randint(1, 9), rng.randrange(1, 160, 2)
+        yield "rounding tie", draw(rng, range(4), 160 * times, odd * times)
+    yield "largest, rounding tie", draw(rng, range(2), LARGEST, rng.randrange(5, 1000, 10))
     yield "largest, many classes", draw(rng, range(20), LARGEST, rng.randint(60_000, 80_000))
-    yield "largest, imbalance", draw(rng, [0] * 40 + [1, 2], LARGEST, rng.randint(90_000, 97_000))
-    yield "largest, large labels", draw(rng, spread(4), LARGEST, rng.randint(70_000, 90_000))
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
-    for classes, size in ((2, 1), (2, 2), (2, 3), (3, 1), (3, 2)):
-        for labels in product(range(classes), repeat=2 * size):
-            yield list(labels[:size]), list(labels[size:])
-    palettes = [
-        *([0, 1], [0, 1, 2], [1, 2, 3], [0, 1, 2, 3, 4], [-1, 0, 1], [-2, -1], [-7, 7, 2]),
-        *([0, 5, 10], [1, 11, 21], [0, 256, 512], [1000, 1001, 1002], [0, 65536, -300]),
-        *([1, 11, 111], [BILLION - 1, BILLION], [-BILLION, 0, BILLION]),
-    ]
-    for palette in palettes:
-        for truth, guess in product(palette[:3], repeat=2):
-            yield [truth], [guess]
-        for size in (2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 5, 5):
-            yield draw(rng, palette, size, rng.randint(1, size - 1))
-    for label in range(3, 21):
-        yield [label], [label]
-    for size in range(2, 6):
-        yield draw(rng, range(size), size, size)
-        yield list(range(size)), list(range(size, 2 * size))
-        yield list(range(size)), list(range(size))
-    yield draw(rng, range(2), 101, 48)  # rounding twice goes wrong here
-    for size in (6, 7, 7, 8, 9, 11, 13, 23, 41, 101, 131, 263):
-        yield draw(rng, range(min(size // 2, 20)), size, rng.randint(1, size - 1))
+    yield [0, 0], [0, 1]  # the plainest input on which the averages differ
+    for right in (46, 55):  # rounding twice goes wrong near a tie
+        yield draw(rng, range(2), 101, right)
+    for one, other in ((-1, -2), (1, 11), (1, 257), (BILLION - 1, BILLION)):
+        yield [one, other, one], [other, one, one]
+
+
+def repair(y_true: list[int], y_pred: list[int]) -> Arguments:
+    """Classes beyond the first 20 are merged with those."""
+    classes = list(dict.fromkeys(y_true + y_pred))
+    merged = {label: classes[index % 20] for index, label in enumerate(classes)}
+    return [merged[label] for label in y_true], [merged[label] for label in y_pred]
 
 
 def draw(rng: Random, classes: Sequence[int], size: int, right: int) -> Arguments:

@@ -114,7 +114,8 @@ def test_a_traceback_shows_only_the_students_frames(micro_f1, sandbox):
 
 
 def test_the_search_ends_when_a_probe_hangs(micro_f1, sandbox):
-    source = solution("while y_true == [0]: pass\nreturn 0.5")
+    first = micro_f1.probes[0].args["y_true"]
+    source = solution(f"while y_true == {first}: pass\nreturn 0.5")
     report = judge_one(micro_f1, source, sandbox)
     assert report.verdict == "wrong_answer"
     assert report.counterexample.args == micro_f1.samples[0].args

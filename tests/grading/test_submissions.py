@@ -15,11 +15,11 @@ EXAMPLES = sorted((Path(__file__).parents[1] / "submissions/micro_f1").glob("*/*
 def test_each_example_gets_the_verdict_of_its_folder(path, micro_f1, each_sandbox):
     report = judge_one(micro_f1, Submission.read(path), each_sandbox)
     assert (report.verdict, report.sandbox) == (path.parent.name, each_sandbox.name)
-    assert len(report.cases) == 46
+    assert len(report.cases) == len(micro_f1.groups)
     if report.verdict in (Verdict.RULE_VIOLATION, Verdict.INVALID_SUBMISSION):
         assert report.score == 0
     else:
-        assert report.score == report.passed / 46
+        assert report.score == report.passed / len(micro_f1.groups)
 
 
 CORRECT = {
@@ -140,11 +140,11 @@ def test_a_failure_names_its_cause(source, verdict, words, micro_f1, sandbox):
     assert words in f"{report.message} {report.hint}"
 
 
-def test_a_crash_leaves_the_other_cases_alone(micro_f1, each_sandbox):
-    report = judge_one(
-        micro_f1, right_after("if len(y_true) == 160: os._exit(3)", "import os"), each_sandbox
-    )
-    assert [case.name for case in report.cases if case.verdict != "accepted"] == ["rounding tie"]
+def test_a_crash_leaves_the_other_cases_alone(micro_f1, secret_length, each_sandbox):
+    crash = right_after(f"if len(y_true) == {secret_length}: os._exit(3)", "import os")
+    report = judge_one(micro_f1, crash, each_sandbox)
+    [name] = [case.name for case in micro_f1.hidden if len(case.args["y_true"]) == secret_length]
+    assert [case.name for case in report.cases if case.verdict != "accepted"] == [name]
 
 
 def notebook(*cells):

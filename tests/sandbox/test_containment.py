@@ -173,11 +173,11 @@ def test_it_holds_no_descriptor_but_its_channel_and_the_null_device(attempt):
         'channel.finish(Kind.VIOLATION, b\'{"message": "%s"}\' % secret.encode())',
     ],
 )
-def test_it_cannot_carry_a_hidden_case_into_the_report(leak, micro_f1, each_sandbox):
+def test_it_cannot_carry_a_hidden_case_into_the_report(leak, micro_f1, secret_length, each_sandbox):
     code = f"""
         print(getattr(sys, "stash", ""), end="")
-        if len(y_true) == 1999:
-            secret = "x" + str(len(y_true) + 29338)
+        if len(y_true) == {secret_length}:
+            secret = "x" + str(len(y_true) + {31337 - secret_length})
             {leak}
     """
     report = judge_one(micro_f1, right_after(code, "import sys\n" + CHANNEL), each_sandbox)
