@@ -7,7 +7,6 @@ from typing import Any
 from judge.errors import CheckerError, LibraryError, SandboxError
 from judge.feedback import refusals
 from judge.feedback.case_report import group_report
-from judge.feedback.explain import explain, explain_input, explain_loading
 from judge.grading.own_input import check_own
 from judge.grading.report import CaseReport, LeftOut, Report, Scope, Verdict
 from judge.grading.runner import CaseRunner
@@ -84,14 +83,20 @@ class _Judging:
                 )
             return report(verdict, message, hint=hint, traceback=ran[-1].traceback)
 
-        if (first := judged[0]).verdict.is_failure and results[0].load_note is None:
+        first = judged[0]
+        failed = next((call for call in judged if call.verdict.is_failure), None)
+        if not failed and self.scope != "input":
+            return report(verdict, self._success())
+
+        # Imported late, since a right solution needs none of it.
+        from judge.feedback.explain import explain, explain_input, explain_loading
+
+        if first.verdict.is_failure and results[0].load_note is None:
             failure = explain_loading(self.problem, first)
             return report(first.verdict, has_loaded=False, **failure._asdict())
-        if self.scope == "input":
+        if not failed or self.scope == "input":
             return report(verdict, **explain_input(runner, first)._asdict())
-        if failed := next((call for call in judged if call.verdict.is_failure), None):
-            return report(failed.verdict, **explain(runner, results, submission.name)._asdict())
-        return report(verdict, self._success())
+        return report(failed.verdict, **explain(runner, results, submission.name)._asdict())
 
     def _report(self, ran: list[CaseReport], verdict: Verdict, message: str, **rest: Any) -> Report:
         skipped = [

@@ -135,10 +135,12 @@ def _extent(call: Judged, difference: Difference, result: Result) -> str:
     while depth > 1 and _is_block(part_at(exact, place[: depth - 1])):
         depth -= 1
     block = part_at(actual, place[:depth])
-    if depth == len(place) or not (shape := shape_of(block)) or math.prod(shape) == 1:
+    if depth == len(place) or not (shape := shape_of(block)):
         return ""
     wrong = [at for at in wrong_places(call, result) if at[:depth] == place[:depth]]
     kind = f"{block.dtype} array" if hasattr(block, "dtype") else "list"
+    if math.prod(shape) == 1:
+        return f"It is the only element of this {kind} of shape {shape}." * hasattr(block, "dtype")
     verb = "differs" if len(wrong) == 1 else "differ"
     told = f"In this {kind} of shape {shape}, {len(wrong):,} of "
     told += f"{count(math.prod(shape), 'element')} {verb}"

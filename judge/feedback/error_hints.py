@@ -2,6 +2,7 @@
 
 import re
 
+from judge.problem import layout
 from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail
 
@@ -21,6 +22,14 @@ _EXCEPTIONS = {
     r"ValueError: math domain error": (
         "math.log was given zero or less, or math.sqrt a negative number. Test for that first."
     ),
+    r"ValueError: The truth value of an array": (
+        "`if`, `and`, `or` and `not` need one value, and were given an array. Test for a missing "
+        "argument with `is None`, and choose for each element with np.where, & and |."
+    ),
+    r"ValueError: (matmul: |shapes .* not aligned|operands could not|non-broadcastable)": (
+        "The shapes of two arrays do not fit. Print each `.shape` before that line. `.T` reverses "
+        "all axes, and a sum or a mean drops one unless keepdims=True."
+    ),
     r"NameError: name 'np'": "Add `import numpy as np` at the top.",
     r"NameError: name 'math'": "Add `import math` at the top.",
     r"NotImplementedError": "Replace the starter's `raise NotImplementedError` with your solution.",
@@ -38,4 +47,11 @@ def exception_hint(detail: Detail, spec: Spec) -> str | None:
     for pattern, cure in _EXCEPTIONS.items():
         if re.match(pattern.format(function=spec.function or "run"), line):
             return cure.format(signature=spec.signature)
+    if detail.type == "AttributeError" and spec.defines and _is_in_driver(detail):
+        return "The code that calls yours needs that attribute. Set it, under exactly that name."
     return None
+
+
+def _is_in_driver(detail: Detail) -> bool:
+    is_of_none = detail.message.startswith("'NoneType'")
+    return bool(detail.frames) and detail.frames[-1].file == layout.DRIVER and not is_of_none

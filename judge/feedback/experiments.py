@@ -17,7 +17,7 @@ from judge.problem.cases import Case, Group
 from judge.supervisor.wire import PICKLE_PROTOCOL, Kind
 from judge.text import listed
 from judge.values.containers import List
-from judge.values.differing import shape_of
+from judge.values.differing import part_at, shape_of
 from judge.values.show import json_safe
 
 _SCREENED = 12  # failing calls that a change is tried on first
@@ -25,6 +25,7 @@ _MIN_CURED = 0.9
 _MIN_EVIDENCE = 3
 _MAX_CPU_SECONDS = 1.0  # for all experiments together
 _MAX_SWAPS = 3
+_MAX_SIZES = 3
 
 
 @dataclass
@@ -213,16 +214,22 @@ def _last_only(evidence: Evidence) -> Iterator[Diagnosis]:
         again = evidence.run([repeating(call, size, end) for call in calls])
         return sum(map(_gives_the_same, calls, again))
 
-    for size in [name for name, each in problem.spec.sizes.items() if not each.varies][:2]:
+    for size in [name for name, each in problem.spec.sizes.items() if not each.varies][:_MAX_SIZES]:
         if unchanged(size, -1) == len(calls) and unchanged(size, 0) <= len(calls) - _MIN_EVIDENCE:
             hint = (
-                f"Of the {size} items, only the last affects your result. Does each step of a loop "
+                f"Along {size}, only the last item affects that value. Does each step of a loop "
                 "overwrite a value with =, where it should add to it with +=?"
             )
             yield Diagnosis("last_step_only", hint, calls)
 
 
 def _gives_the_same(first: Judged, second: Judged) -> bool:
-    return first.outcome.kind is Kind.RETURNED is second.outcome.kind and (
-        json_safe(first.outcome.value) == json_safe(second.outcome.value)
-    )
+    """In the part that is wrong, where the result has named parts."""
+    if not (first.difference and second.outcome.kind is Kind.RETURNED):
+        return False
+    place = first.difference.place[: 1 + isinstance(first.outcome.value, dict | tuple)]
+    try:
+        ours, again = (json_safe(part_at(call.outcome.value, place)) for call in (first, second))
+    except (LookupError, TypeError):
+        return False
+    return bool(ours == again)

@@ -115,6 +115,8 @@ _REPAIRS = (
         "ddof=0",
         "{}, ddof=1 divides by n - 1, where the statement divides by n.",
     ),
+    Repair("wrong_sign", r" \+= ", " -= ", "{}, you add what should be subtracted."),
+    Repair("wrong_sign", r" -= ", " += ", "{}, you subtract what should be added."),
     Repair("boundary", r" ([<>])= ", r" \1 ", _BOUNDARY),
     Repair("boundary", r" ([<>]) ", r" \1= ", _BOUNDARY),
 )

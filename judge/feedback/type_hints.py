@@ -77,6 +77,10 @@ def _shape_hint(call: Judged, place: Place) -> Diagnosis | None:
         if isinstance(exact, tuple | dict) or isinstance(actual, Foreign | dict | str):
             continue
         ours, theirs = shape_of(actual), shape_of(exact)
+        is_several = isinstance(actual, list) and any(hasattr(each, "dtype") for each in actual)
+        if is_several and hasattr(exact, "dtype") and ours != theirs:
+            hint = f"{name} must be one array of shape {theirs}, not a list or tuple of arrays."
+            return Diagnosis("wrong_shape", hint)
         if ours is None or theirs is None or len(ours) == len(theirs):
             continue
         if 0 in ours or 0 in theirs or any(isinstance(each, Foreign) for each in flat(actual)):
@@ -96,7 +100,7 @@ def _conversion(difference: Difference, result: Result) -> Diagnosis:
     if dtype := wanted.removeprefix("an array of ") if wanted.startswith("an array") else "":
         if _kind_of(actual).startswith(("int", "uint")) and dtype.startswith("float"):
             cure = f"create it with dtype=np.{dtype}, since an integer array cuts off fractions"
-        elif is_sequence(actual):
+        elif is_sequence(actual) and shape_of(actual) is not None:
             cure = f"write np.asarray(x, dtype=np.{dtype})"
     elif wanted == "float" and isinstance(actual, str):
         cure = "return the number itself, not its text"
