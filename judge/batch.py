@@ -20,6 +20,8 @@ from judge.sandbox.sandbox import Sandbox
 _AHEAD = 256
 _AHEAD_BYTES = 32 << 20
 
+_Record = Callable[[Report], None]
+
 
 def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -31,9 +33,9 @@ def judge_many(
     """A report for each submission, in order, using `sandbox` and `jobs - 1` more like it."""
     if isinstance(submissions, str | bytes):
         raise TypeError("judge_many takes a list of sources. For one source, use judge_one.")
-    with _Batch(problem, sandbox, jobs, length_hint(submissions, sys.maxsize)) as batch:
+    with _Batch(sandbox, jobs, length_hint(submissions, sys.maxsize)) as batch:
         for submission in submissions:
-            batch.add(submission)
+            batch.add(problem, submission)
             while batch.is_full(_AHEAD):
                 yield batch.take_oldest()
         while batch.pending:
@@ -51,9 +53,21 @@ def judge_each(
 
     It is called on other threads, where Ctrl-C cannot come between a report and its recording.
     """
-    with _Batch(problem, sandbox, jobs, length_hint(submissions, sys.maxsize)) as batch:
-        for position, submission in enumerate(submissions):
-            batch.add(submission, partial(record, position))
+    pairs = ((problem, submission) for submission in submissions)
+    judge_pairs(pairs, sandbox, record, jobs, length_hint(submissions, sys.maxsize))
+
+
+def judge_pairs(
+    pairs: Iterable[tuple[Problem, Source]],
+    sandbox: Sandbox,
+    record: Callable[[int, Report], None],
+    jobs: int | None = None,
+    most: int = sys.maxsize,
+) -> None:
+    """Like `judge_each`, for `most` submissions at most, each with a problem of its own."""
+    with _Batch(sandbox, jobs, most) as batch:
+        for position, (problem, submission) in enumerate(pairs):
+            batch.add(problem, submission, partial(record, position))
             while batch.is_full(4 * batch.jobs):
                 batch.drop_finished()
         while batch.pending:
@@ -61,14 +75,13 @@ def judge_each(
 
 
 class _Batch:
-    def __init__(self, problem: Problem, sandbox: Sandbox, jobs: int | None, most: int) -> None:
+    def __init__(self, sandbox: Sandbox, jobs: int | None, most: int) -> None:
         if jobs is not None and jobs < 1:
             raise ValueError(f"jobs must be at least 1, not {jobs}.")
         self.jobs = max(1, min(jobs or available_cores(), most))
         self.pending: dict[Future[Report], int] = {}  # with each one's size, oldest first
-        self._problem, self._sandbox = problem, sandbox
+        self._sandbox = sandbox
         self._is_stopping = False
-        _ = problem.groups  # read once, and not by every thread
         self._threads = ThreadPoolExecutor(self.jobs)
         self._pool = Pool(sandbox, self.jobs)
 
@@ -83,10 +96,11 @@ class _Batch:
         self._threads.shutdown()
         self._close(kind is KeyboardInterrupt)  # a thread may have been restarting one just then
 
-    def add(self, submission: Source, record: Callable[[Report], None] | None = None) -> None:
+    def add(self, problem: Problem, submission: Source, record: _Record | None = None) -> None:
+        _ = problem.groups  # read once, and not by every thread
         submission = Submission.of(submission)
         size = len(submission.source) + sum(map(len, submission.modules.values()))
-        self.pending[self._threads.submit(self._judge, submission, record)] = size
+        self.pending[self._threads.submit(self._judge, problem, submission, record)] = size
 
     def is_full(self, limit: int) -> bool:
         return len(self.pending) >= limit or sum(self.pending.values()) > _AHEAD_BYTES
@@ -103,15 +117,15 @@ class _Batch:
         del self.pending[future]
         return future.result()
 
-    def _judge(self, submission: Submission, record: Callable[[Report], None] | None) -> Report:
+    def _judge(self, problem: Problem, submission: Submission, record: _Record | None) -> Report:
         with self._pool.lease() as sandbox:
             try:
-                report = judge_one(self._problem, submission, sandbox)
+                report = judge_one(problem, submission, sandbox)
             except JudgeError:
                 raise
             except Exception as error:  # a bug of ours must not cost the others their verdicts
                 cause = f"The judge failed on this submission with {type(error).__name__}."
-                report = Report.of_our_fault(self._problem.name, sandbox.name, cause)
+                report = Report.of_our_fault(problem.name, sandbox.name, cause)
         was_cut_off = self._is_stopping and report.verdict is Verdict.JUDGE_ERROR
         if record and not was_cut_off:
             record(report)

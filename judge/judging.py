@@ -7,12 +7,14 @@ from typing import Any
 from judge.errors import CheckerError, LibraryError, SandboxError
 from judge.feedback import refusals
 from judge.feedback.case_report import group_report
+from judge.grading.assignment_report import AssignmentReport
 from judge.grading.own_input import check_own
 from judge.grading.report import CaseReport, LeftOut, Report, Scope, Verdict
 from judge.grading.runner import CaseRunner
 from judge.grading.submission import InvalidSubmission, Source, Submission
 from judge.problem.cases import Case, Group, grouped
 from judge.problem.folder import Problem
+from judge.problem.problem_set import ProblemSet
 from judge.sandbox.outcome import Detail
 from judge.sandbox.sandbox import Sandbox
 from judge.text import count
@@ -49,6 +51,17 @@ def judge_one(
             cause = f"The problem's checker failed: {error.cause} Tell the problem's author."
             break
     return Report.of_our_fault(problem.name, sandbox.name, cause, judging.scope)
+
+
+def judge_assignment(
+    problem_set: ProblemSet, submission: Source, sandbox: Sandbox, *, samples_only: bool = False
+) -> AssignmentReport:
+    """Judge one file on each problem of an assignment."""
+    submission, reports = Submission.of(submission), []
+    for problem in problem_set.problems:
+        answer = submission.shared_with(problem_set.names_beside(problem))
+        reports.append(judge_one(problem, answer, sandbox, samples_only=samples_only))
+    return AssignmentReport.of(problem_set.assignment, reports)
 
 
 @dataclass(frozen=True)

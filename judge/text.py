@@ -24,3 +24,7 @@ def listed(words: Iterable[str]) -> str:
     """As in "a, b and c"."""
     *most, last = words
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def points_text(points: float | None) -> str:
+    return "-" if points is None else f"{round(points, 4):.10g}"

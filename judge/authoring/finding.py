@@ -9,6 +9,7 @@ from judge.errors import ProblemError
 
 FindingKind = Literal[
     "broken",
+    "name_clash",
     "stale_cases",
     "size_not_reached",
     "rounded_oracle",

@@ -1,18 +1,27 @@
 """Judging a class, and keeping no more of each report than its outputs need."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
-from judge.batch import available_cores, judge_each
+from judge.batch import available_cores, judge_pairs
 from judge.classroom.intake.candidates import Location, SentFiles
-from judge.classroom.intake.handin import Handin
-from judge.classroom.intake.selection import NoAnswer, select_file
+from judge.classroom.intake.download import open_download
+from judge.classroom.intake.handin import Handin, Student
+from judge.classroom.intake.selection import NoAnswer, select_files
 from judge.classroom.intake.similarity import Original
-from judge.classroom.results import Row
+from judge.classroom.results import Result, Row
 from judge.errors import JudgeError
+from judge.grading.assignment_report import AssignmentReport
 from judge.grading.report import CaseReport, Report, Verdict
 from judge.grading.submission import Submission
+from judge.judging import judge_one
+from judge.problem import layout
+from judge.problem.assignment import days_late
 from judge.problem.folder import Problem
+from judge.problem.problem_set import ProblemSet
 from judge.sandbox.sandbox import Sandbox
+
+_Key = tuple[int, str]  # a hand-in's number, and a problem's name
 
 
 def require_gradable(problem: Problem) -> None:
@@ -25,69 +34,92 @@ def require_gradable(problem: Problem) -> None:
     _ = problem.hidden, problem.probes, problem.mistakes, problem.starter
 
 
-class Marking:
-    """`rows` is whole at any moment, so an interrupted `run` loses nothing that had finished."""
+def judge_folder(
+    problem_set: ProblemSet, path: Path, sandbox: Sandbox, *, samples_only: bool = False
+) -> AssignmentReport:
+    """One student's folder or zip, in which each answer is found as for a class."""
+    with open_download(path, [problem.folder for problem in problem_set.problems]) as entries:
+        sent = SentFiles(entries)
+    reports = [
+        answer.report(problem, sandbox.name)
+        if isinstance(answer, NoAnswer)
+        else judge_one(problem, answer.submission, sandbox, samples_only=samples_only)
+        for problem, answer in select_files(problem_set, sent)
+    ]
+    return AssignmentReport.of(problem_set.assignment, reports)
 
-    def __init__(self, problem: Problem, handins: list[Handin], sandbox: Sandbox) -> None:
-        self._problem, self._handins, self._sandbox = problem, handins, sandbox
-        has_reference = (problem.folder / "reference.py").is_file()
-        self._reference = Original(problem.text("reference.py") if has_reference else "")
-        self._locations: dict[int, Location] = {}
-        self._copies: set[int] = set()
-        self._reports: dict[int, Report] = {}
+
+class Marking:
+    """`results` is whole at any moment, so an interrupted `run` loses nothing that had finished."""
+
+    def __init__(self, problem_set: ProblemSet, handins: list[Handin], sandbox: Sandbox) -> None:
+        self._set, self._handins, self._sandbox = problem_set, handins, sandbox
+        self._references = {
+            problem.name: Original(problem.optional_text(layout.REFERENCE))
+            for problem in problem_set.problems
+        }
+        self._locations: dict[_Key, Location] = {}
+        self._copies: set[_Key] = set()
+        self._reports: dict[_Key, Report] = {}
         self._bare_cases: dict[tuple[str, bool, Verdict], CaseReport] = {}
 
-    def run(self, jobs: int | None = None, advance: Callable[[], None] = lambda: None) -> None:
-        """`advance` is called, on any thread, as each hand-in is done."""
-        numbers: list[int] = []  # of the hand-in that each submission came from
+    @property
+    def size(self) -> int:
+        """The number of answers to judge."""
+        return len(self._handins) * len(self._set.problems)
 
-        def submissions() -> Iterator[Submission]:
+    def run(self, jobs: int | None = None, advance: Callable[[], None] = lambda: None) -> None:
+        """`advance` is called, on any thread, as each answer is done."""
+        keys: list[_Key] = []  # of each submission
+
+        def submissions() -> Iterator[tuple[Problem, Submission]]:
             for number, handin in enumerate(self._handins):
-                answer = select_file(self._problem, SentFiles(handin.entries))
-                self._locations[number] = answer.location
-                if isinstance(answer, NoAnswer):
-                    self._reports[number] = answer.report(self._problem, self._sandbox.name)
-                    advance()
-                    continue
-                if self._reference.is_copied_in(answer.code):
-                    self._copies.add(number)
-                numbers.append(number)
-                yield answer.submission
+                for problem, answer in select_files(self._set, SentFiles(handin.entries)):
+                    key = (number, problem.name)
+                    self._locations[key] = answer.location
+                    if isinstance(answer, NoAnswer):
+                        self._reports[key] = answer.report(problem, self._sandbox.name)
+                        advance()
+                        continue
+                    if self._references[problem.name].is_copied_in(answer.code):
+                        self._copies.add(key)
+                    keys.append(key)
+                    yield problem, answer.submission
 
         def record(position: int, report: Report) -> None:
-            self._reports[numbers[position]] = self._kept(report)
+            self._reports[keys[position]] = self._kept(report)
             advance()
 
-        jobs = min(jobs or available_cores(), len(self._handins))
-        judge_each(self._problem, submissions(), self._sandbox, record, jobs)
+        judge_pairs(submissions(), self._sandbox, record, min(jobs or available_cores(), self.size))
 
-    def rows(self) -> list[Row]:
-        unfinished = Report(
-            problem=self._problem.name,
+    def results(self) -> list[Result]:
+        """In the order of the roster's students."""
+        assignment, results = self._set.assignment, []
+        for number, handin in enumerate(self._handins):
+            submitted = handin.submitted
+            if submitted and not submitted.tzinfo:
+                # The instructor who downloaded the times also wrote the due date.
+                submitted = assignment.due and submitted.replace(tzinfo=assignment.due.tzinfo)
+            late = handin.late or days_late(assignment.due, submitted) > 0
+            for student in handin.students:
+                rows = [self._row(number, problem, student, late) for problem in self._set.problems]
+                total = AssignmentReport.of(assignment, [row.report for row in rows], submitted)
+                results.append(Result(student, rows, total if self._set.file else None, submitted))
+        return results
+
+    def _row(self, number: int, problem: Problem, student: Student, late: bool) -> Row:
+        key, entries = (number, problem.name), self._handins[number].entries
+        if not (location := self._locations.get(key)):
+            files = [entry for entry in entries if entry.kind != "folder"] or entries
+            location = Location(files[0].name if files else "")
+        report = self._reports.get(key) or Report(
+            problem=problem.name,
             verdict=Verdict.NOT_JUDGED,
             score=None,
             sandbox=self._sandbox.name,
             message="Grading was stopped before this submission was judged.",
         )
-        rows = []
-        for number, handin in enumerate(self._handins):
-            files = [entry for entry in handin.entries if entry.kind != "folder"] or handin.entries
-            location = self._locations.get(number) or Location(files[0].name if files else "")
-            rows += [
-                Row(
-                    student.name,
-                    location.file,
-                    self._reports.get(number, unfinished),
-                    id=student.id,
-                    email=student.email,
-                    copies_reference=number in self._copies,
-                    id_type=student.id_type,
-                    inside=location.inside,
-                    late=handin.late,
-                )
-                for student in handin.students
-            ]
-        return rows
+        return Row(student.name, location.file, report, key in self._copies, location.inside, late)
 
     def _kept(self, report: Report) -> Report:
         """The report less its unshown details. Bare cases are shared by the whole class."""
@@ -99,7 +131,7 @@ class Marking:
         ]
         if example := report.counterexample:
             # The student's command must not name a folder on the instructor's machine.
-            example = example.for_problem(self._problem.name).model_copy(update=no_values)
+            example = example.for_problem(report.problem).model_copy(update=no_values)
         return report.model_copy(update={"cases": cases, "counterexample": example})
 
     def _bare(self, case: CaseReport) -> CaseReport:

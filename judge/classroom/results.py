@@ -1,24 +1,75 @@
-"""A class's results: a row for each student, and what the rows have in common."""
+"""A class's results: a row for each answer, a grade for each student, and what rows share."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
 
-from judge.classroom.intake.handin import IdType
+from judge.classroom.intake.handin import Student
+from judge.feedback.assignment_text import feedback_text
+from judge.grading.assignment_report import AssignmentReport
 from judge.grading.report import Report, Verdict
 
 
 @dataclass(frozen=True, slots=True)
 class Row:
+    """One student's answer to one problem."""
+
     student: str
     file: str
     report: Report
-    id: str = ""  # the learning platform's number for the student, where there is one
-    email: str = ""
     copies_reference: bool = False
-    id_type: IdType = IdType.NONE
     inside: str = ""  # the path within `file`, if that is a zip
     late: bool = False
+
+
+class Grade(NamedTuple):
+    """What a learning platform is told."""
+
+    student: Student
+    score: float | None  # the share of full marks
+    feedback: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """All of one student's answers."""
+
+    student: Student
+    rows: list[Row]  # one for each problem
+    total: AssignmentReport | None = None  # None for a problem that is set by itself
+    submitted: datetime | None = None
+
+    @property
+    def score(self) -> float | None:
+        return (self.total or self.rows[0].report).score
+
+    @property
+    def feedback(self) -> str:
+        return feedback_text(self.total or self.rows[0].report)
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(self.student, self.score, self.feedback)
+
+    @property
+    def late(self) -> bool:
+        return self.rows[0].late
+
+    @property
+    def solved(self) -> int:
+        return sum(row.report.verdict is Verdict.ACCEPTED for row in self.rows)
+
+    @property
+    def copied(self) -> list[str]:
+        """The problems whose reference solution is among the student's code."""
+        return [row.report.problem for row in self.rows if row.copies_reference]
+
+    @property
+    def files(self) -> list[str]:
+        judged = (f"{row.file}: {row.inside}" if row.inside else row.file for row in self.rows)
+        return list(dict.fromkeys(judged))
 
 
 @dataclass(frozen=True)

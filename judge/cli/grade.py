@@ -27,9 +27,10 @@ def _path(option: str, purpose: str, metavar: str = "FILE") -> Callable[[Any], A
 @_path("--html", "Write the class report.")
 @_path("--feedback", "Write a text file for each student.", "DIR")
 @_path("--canvas", "Write grades for Canvas to import.")
-@click.option("--assignment", metavar="TITLE", help="Its title in Canvas. Default: the problem's.")
+@click.option("--assignment", metavar="TITLE", help="Its title in Canvas. Default: its own.")
 @_path("--moodle", "Write grades for Moodle to import.")
 @_path("--worksheet", "Moodle's worksheet, for --moodle to fill in.")
+@click.option("--no-groups", is_flag=True, help="Lets --moodle do without a worksheet.")
 @options.points
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Default: one a core.")
 @options.sandbox
@@ -37,7 +38,6 @@ def grade(
     name: str,
     download: Path,
     worksheet: Path | None,
-    points: float | None,
     jobs: int | None,
     sandbox_name: str,
     **wanted: Any,
@@ -52,46 +52,45 @@ def grade(
     from judge.classroom.marking import Marking, require_gradable
     from judge.classroom.output import summary
     from judge.classroom.output.files import Request, plan_outputs, write_outputs
-    from judge.problem.folder import load_problem
+    from judge.problem.problem_set import load_problem_set
     from judge.sandbox.choose import open_sandbox
 
     if wanted["assignment"] and not wanted["canvas"]:
         raise JudgeError("--assignment is for Canvas's grades. Add --canvas FILE.")
     if worksheet and not wanted["moodle"]:
         raise JudgeError("--worksheet is only read. Add --moodle FILE for the filled-in copy.")
-    if points and not (wanted["canvas"] or (wanted["moodle"] and not worksheet)):
+    if wanted["points"] and not (wanted["canvas"] or (wanted["moodle"] and not worksheet)):
         raise JudgeError(
             "--points is for --canvas, or --moodle without a --worksheet. Leave it out."
         )
     started = time.monotonic()
-    problem = load_problem(name)
-    require_gradable(problem)
-    request = Request(
-        worksheet=Worksheet.read(worksheet) if worksheet else None,
-        points=points or options.DEFAULT_POINTS,
-        **wanted,
-    )
-    with open_download(download, without=problem.folder) as entries:
-        roster = find_roster(entries, problem.spec.names, request.worksheet)
+    problem_set = load_problem_set(name)
+    for problem in problem_set.problems:
+        require_gradable(problem)
+    request = Request(worksheet=Worksheet.read(worksheet) if worksheet else None, **wanted)
+    with open_download(download, [problem.folder for problem in problem_set.problems]) as entries:
+        roster = find_roster(entries, problem_set.names, request.worksheet)
         if not (handins := roster.handins):
             others = f", only files such as {roster.unplaced[0]}" if roster.unplaced else ""
             raise JudgeError(f"{download} holds no submissions{others}.")
-        outputs = plan_outputs(request, problem, download, roster)
+        outputs = plan_outputs(request, problem_set, download, roster)
         with open_sandbox(sandbox_name) as sandbox:
-            sandbox.prepare(problem.spec.allowed_imports)
-            marking = Marking(problem, handins, sandbox)
-            with _progress(len(handins)) as advance, _until_interrupted():
+            for problem in problem_set.problems:
+                sandbox.prepare(problem.spec.allowed_imports)
+            marking = Marking(problem_set, handins, sandbox)
+            with _progress(marking.size) as advance, _until_interrupted():
                 marking.run(jobs, advance)
-    rows = marking.rows()
-    written = write_outputs(outputs, rows)
-    click.echo(summary.class_text(rows, time.monotonic() - started, terminal.paint) + "\n")
-    notices = summary.roster_notices(roster) | written.notices
+    results = marking.results()
+    written = write_outputs(outputs, results)
+    click.echo(summary.class_text(results, time.monotonic() - started, terminal.paint) + "\n")
+    notices = summary.late_notices(results, problem_set.assignment)
+    notices |= summary.roster_notices(roster) | written.notices
     click.echo(summary.notices_text(notices, terminal.paint), nl=False)
     if written.failures:
         raise JudgeError("\n".join(written.failures[:_MAX_FAILURES_SHOWN]))
     wrote = "\n".join(f"Wrote {path}: {purpose}." for path, purpose in written.files.items())
     terminal.say(wrote or "No file was written. For each student's result, add --csv or --html.")
-    verdicts = {row.report.verdict.value for row in rows}
+    verdicts = {row.report.verdict.value for result in results for row in result.rows}
     sys.exit(terminal.INTERRUPTED if "not_judged" in verdicts else 2 * ("judge_error" in verdicts))
 
 

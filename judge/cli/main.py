@@ -31,7 +31,7 @@ class _InGivenOrder(click.Group):
 def judge() -> None:
     """Implement ML functions from scratch, and have them judged in a sandbox.
 
-    PROBLEM is a problem folder, or the name of a bundled problem.
+    PROBLEM is a problem folder, the name of a bundled problem, or an assignment's .toml file.
     """
 
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 
 PATH = click.Path(path_type=Path, readable=False)  # each command says what is wrong with a path
-DEFAULT_POINTS = 100.0
 _SANDBOXES = ("auto", "docker", "native")
 _SANDBOX_HELP = "auto, the default, is Docker where an engine answers, else native."
 
@@ -25,6 +24,13 @@ def _positive(
     return points
 
 
+def default_answer_file(name: str) -> Path:
+    from judge.problem.catalogue import is_assignment_file
+
+    return Path(f"{Path(name).stem}.ipynb" if is_assignment_file(name) else "solution.py")
+
+
+answer_file = click.argument("file", type=PATH, required=False)
 problem = click.argument("name", metavar="PROBLEM", shell_complete=_problem_names)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 points = click.option(
@@ -32,7 +38,7 @@ points = click.option(
     type=float,
     metavar="N",
     callback=_positive,
-    help="What a full score is worth. Default: 100.",
+    help="What a full score is worth. Default: an assignment's points, or 100.",
 )
 sandbox = click.option(
     "--sandbox", "sandbox_name", type=click.Choice(_SANDBOXES), default="auto", help=_SANDBOX_HELP

@@ -16,6 +16,33 @@ from judge.shell import command_line
 @click.option("--theory", is_flag=True, help="Show the theory.")
 def show(name: str, hint: int | None, theory: bool) -> None:
     """Show a problem's statement, a hint, or its theory."""
+    from judge.problem.catalogue import is_assignment_file
+
+    if not is_assignment_file(name):
+        _show_problem(name, hint, theory)
+    elif hint or theory:
+        raise JudgeError("Hints and theory belong to one problem. Name it in place of the file.")
+    else:
+        _show_assignment(name)
+
+
+def _show_assignment(file: str) -> None:
+    from judge.cli.markdown import print_markdown
+    from judge.problem.problem_set import load_assignment
+    from judge.problem.statement import assignment_facts, statement_markdown, worth
+
+    problem_set = load_assignment(file)
+    assignment = problem_set.assignment
+    pairs = list(zip(assignment.problems, problem_set.problems, strict=True))
+    contents = "".join(f"1. `{problem.name}`: {worth(each)}\n" for each, problem in pairs)
+    statements = (
+        f"# {problem.spec.title}\n\n{statement_markdown(problem)}" for _, problem in pairs
+    )
+    opening = (f"# {assignment.title}", assignment_facts(assignment), contents)
+    print_markdown("\n\n".join([*opening, *statements]))
+
+
+def _show_problem(name: str, hint: int | None, theory: bool) -> None:
     from judge.cli.markdown import print_markdown
     from judge.problem.folder import load_problem
     from judge.problem.statement import statement_markdown
@@ -44,17 +71,14 @@ def show(name: str, hint: int | None, theory: bool) -> None:
 
 @click.command()
 @options.problem
-@click.argument("file", type=options.PATH, default="solution.py")
-def start(name: str, file: Path) -> None:
-    """Write a problem's starter code to FILE, or to solution.py."""
+@options.answer_file
+def start(name: str, file: Path | None) -> None:
+    """Write the starter code to FILE: by default solution.py, or an assignment's notebook."""
+    from judge.authoring.answer_sheet import starter_text
+    from judge.problem.problem_set import load_problem_set
 
-    from judge.problem.folder import load_problem
-
-    starter = load_problem(name).starter
-    if file.suffix == ".ipynb":
-        cell: dict[str, object] = {"cell_type": "code", "source": starter, "metadata": {}}
-        cell |= {"outputs": [], "execution_count": None}
-        starter = json.dumps({"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": [cell]})
+    file = file or options.default_answer_file(name)
+    starter = starter_text(load_problem_set(name), file)
     try:
         with file.open("x", encoding="utf-8") as output:
             output.write(starter)

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
 
 import click
 
@@ -11,6 +11,7 @@ from judge.cli import options, terminal
 from judge.errors import JudgeError
 
 if TYPE_CHECKING:
+    from judge.grading.assignment_report import AssignmentReport
     from judge.grading.report import Report
     from judge.grading.submission import Submission
 
@@ -19,7 +20,7 @@ _INPUT_HELP = "Call the function on these arguments: a JSON object, @FILE, or - 
 
 @click.command()
 @options.problem
-@click.argument("file", type=options.PATH, default="solution.py")
+@options.answer_file
 @options.as_json
 @options.sandbox_or_none
 @click.option("--watch", is_flag=True, help="Judge again at every save.")
@@ -27,20 +28,25 @@ _INPUT_HELP = "Call the function on these arguments: a JSON object, @FILE, or - 
 @click.option("--input", "own_input", metavar="JSON", help=_INPUT_HELP)
 def run(
     name: str,
-    file: Path,
+    file: Path | None,
     as_json: bool,
     sandbox_name: str,
     watch: bool,
     samples: bool,
     own_input: str | None,
 ) -> None:
-    """Judge FILE, a Python file or a notebook."""
+    """Judge FILE, a Python file or a notebook. For an assignment, it may be a folder or a zip."""
     from judge.grading.submission import Submission
-    from judge.problem.catalogue import find_problem
+    from judge.problem.catalogue import find_problem, is_assignment_file
     from judge.sandbox.choose import open_sandbox
 
     if samples and own_input is not None:
         raise JudgeError("Use either --samples or --input, not both.")
+    file = file or options.default_answer_file(name)
+    if is_assignment_file(name):
+        if own_input is not None:
+            raise JudgeError("--input is for one problem. Name it in place of the assignment.")
+        _run_assignment(name, file, sandbox_name, as_json, watch, samples)
     folder, submission = find_problem(name), Submission.read(file, with_modules=True)
     with open_sandbox(sandbox_name) as sandbox:
         # These imports and the cases take as long as the sandbox does to start, so they overlap.
@@ -56,7 +62,42 @@ def run(
         for current in _saved_versions(file) if watch else [submission]:
             report = judge_one(problem, current, sandbox, samples_only=samples, own_input=case)
             _print(report, as_json, watch)
-    sys.exit(2 if report.verdict == "judge_error" else int(report.verdict.is_failure))
+    _exit([report])
+
+
+def _run_assignment(
+    name: str, file: Path, sandbox_name: str, as_json: bool, watch: bool, samples: bool
+) -> NoReturn:
+    from judge.grading.submission import Submission
+    from judge.sandbox.choose import open_sandbox
+
+    is_many_files = file.is_dir() or file.suffix.lower() == ".zip"
+    if is_many_files and watch:
+        raise JudgeError("--watch follows one file and its modules. Name that file.")
+    with open_sandbox(sandbox_name) as sandbox:
+        from judge.judging import judge_assignment
+        from judge.problem.problem_set import load_assignment
+
+        problem_set = load_assignment(name)
+        for problem in problem_set.problems:
+            sandbox.prepare(problem.spec.allowed_imports)
+        if is_many_files:
+            from judge.classroom.marking import judge_folder
+
+            report = judge_folder(problem_set, file, sandbox, samples_only=samples)
+            _print(report, as_json, watch)
+            _exit(report.problems)
+        for current in (
+            _saved_versions(file) if watch else [Submission.read(file, with_modules=True)]
+        ):
+            report = judge_assignment(problem_set, current, sandbox, samples_only=samples)
+            _print(report, as_json, watch)
+    _exit(report.problems)
+
+
+def _exit(reports: "list[Report]") -> NoReturn:
+    verdicts = [report.verdict for report in reports]
+    sys.exit(2 if "judge_error" in verdicts else int(any(each.is_failure for each in verdicts)))
 
 
 def _input_text(option: str) -> str:
@@ -73,16 +114,16 @@ def _input_text(option: str) -> str:
         raise JudgeError("The input is not UTF-8 text. Save it as UTF-8.") from error
 
 
-def _print(report: "Report", as_json: bool, watch: bool) -> None:
+def _print(report: "Report | AssignmentReport", as_json: bool, watch: bool) -> None:
     if as_json:
         import json
 
         # ASCII, so that no control character reaches a terminal and any encoding can carry it.
         click.echo(json.dumps(report.model_dump(mode="json")))
         return
-    from judge.feedback.plain_text import report_text
+    from judge.feedback.assignment_text import feedback_text
 
-    click.echo(report_text(report, terminal.width(), terminal.paint))
+    click.echo(feedback_text(report, terminal.width(), terminal.paint))
     if watch:
         click.echo("Watching for the next save. Ctrl-C stops.\n")
 

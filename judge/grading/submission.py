@@ -2,13 +2,13 @@
 
 import codecs
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from judge.errors import JudgeError
 from judge.grading.modules import files_in, imported_modules
-from judge.supervisor.units import Cell, Module, OversizeModule, Unit
+from judge.supervisor.units import Cell, Module, OversizeModule, SharedScript, Unit
 from judge.text import printable, shorten
 
 MAX_CODE_BYTES = 100_000
@@ -30,6 +30,7 @@ class Submission:
     name: str = "solution.py"
     # The student's other files, by their path from this one's folder, with forward slashes.
     modules: Mapping[str, bytes] = field(default_factory=dict)
+    is_shared: bool = False  # it holds answers to other problems too
 
     @classmethod
     def read(cls, path: str | Path, *, with_modules: bool = False) -> "Submission":
@@ -39,12 +40,9 @@ class Submission:
                 submission = cls(file.read(MAX_FILE_BYTES + 1), str(path))
         except OSError as error:
             raise JudgeError(f"Cannot read {path}: {error.strerror}.") from error
-        if with_modules:
-            beside = files_in(Path(path).resolve().parent, MAX_CODE_BYTES + 1)
-            with contextlib.suppress(InvalidSubmission):  # judging will say so
-                found = imported_modules((code for _, code in submission.own_units()), beside)
-                return replace(submission, modules=dict(found.values()))
-        return submission
+        return (
+            submission.with_modules_in(Path(path).resolve().parent) if with_modules else submission
+        )
 
     @classmethod
     def of(cls, source: "Source") -> "Submission":
@@ -53,6 +51,17 @@ class Submission:
         if isinstance(source, Path):
             return cls.read(source)
         return cls(source.encode() if isinstance(source, str) else source)
+
+    def with_modules_in(self, folder: Path) -> "Submission":
+        with contextlib.suppress(InvalidSubmission):  # judging will say so
+            beside = files_in(folder, MAX_CODE_BYTES + 1)
+            found = imported_modules((code for _, code in self.own_units()), beside)
+            return replace(self, modules=dict(found.values()))
+        return self
+
+    def shared_with(self, names: Iterable[str]) -> "Submission":
+        """As one answer of an assignment, whose other problems ask for these names."""
+        return replace(self, is_shared=any(name.encode() in self.source for name in names))
 
     @property
     def is_notebook(self) -> bool:
@@ -85,7 +94,8 @@ class Submission:
             return self._cells()
         if len(self.source) > MAX_CODE_BYTES:
             raise _too_much_code()
-        return (Unit(shorten(printable(Path(self.name).name), 80), self.source),)
+        script = SharedScript if self.is_shared else Unit
+        return (script(shorten(printable(Path(self.name).name), 80), self.source),)
 
     def _module(self, path: str) -> bytes | None:
         return self.modules[path][: MAX_CODE_BYTES + 1] if path in self.modules else None

@@ -39,6 +39,11 @@ def problem_folders(root: Path = PROBLEMS) -> list[Path]:
     return sorted(path.parent for path in root.glob(f"*/{layout.SPEC}"))
 
 
+def is_assignment_file(name_or_path: str | Path) -> bool:
+    path = Path(name_or_path)
+    return path.suffix.lower() == ".toml" and path.name != layout.SPEC and not path.is_dir()
+
+
 def find_problem(name_or_path: str | Path, base: Path = Path()) -> Path:
     """A problem folder, or else the bundled problem called `micro_f1` or `problems/micro_f1`."""
     path = base / name_or_path

@@ -45,9 +45,13 @@ class Problem:
             raise ProblemError(f"result: one with floats needs {rules}.", folder / layout.SPEC)
 
     @property
+    def is_bundled(self) -> bool:
+        return self.folder.parent == PROBLEMS
+
+    @property
     def typed_name(self) -> str:
         """What to type as PROBLEM on the command line."""
-        return self.name if self.folder.parent == PROBLEMS else str(self.folder)
+        return self.name if self.is_bundled else str(self.folder)
 
     def text(self, file: str) -> str:
         return read_text(self.folder / file)

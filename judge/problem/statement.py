@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 
 from judge.problem import layout
+from judge.problem.assignment import AssignedProblem, Assignment
 from judge.problem.folder import Problem
 from judge.problem.spec import Argument, Result, Spec
 from judge.problem.starter import CODE_WIDTH, function_header
-from judge.text import listed
+from judge.text import listed, points_text
 from judge.values.containers import List
 from judge.values.layout import laid_out
 from judge.values.scalars import Float
@@ -38,6 +39,23 @@ def statement_markdown(problem: Problem) -> str:
         _bullets(_constraints(spec)),
     ]
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def assignment_facts(assignment: Assignment) -> str:
+    facts = [f"{_points(assignment.max_points)} in all."]
+    if due := assignment.due:
+        facts.append(f"Due {due:%A} {due.day} {due:%B %Y at %H:%M} (UTC{due:%z}).")
+    if penalty := assignment.late.penalty_per_day:
+        facts.append(f"Each day late, or part of one, costs {penalty * 100:g}% of what you earn.")
+    return " ".join(facts)
+
+
+def worth(assigned: AssignedProblem) -> str:
+    return _points(assigned.points) + (", all or nothing" if assigned.credit == "all" else "")
+
+
+def _points(points: float) -> str:
+    return f"{points_text(points)} point{'' if points == 1 else 's'}"
 
 
 def _bullets(items: Iterable[str]) -> str:

@@ -10,6 +10,10 @@ class Unit(NamedTuple):
     source: bytes
 
 
+class SharedScript(Unit):
+    """One that answers other problems too, so that no answer pays for another's imports."""
+
+
 class Cell(Unit):
     """A cell of their notebook."""
 

@@ -17,6 +17,7 @@ from judge import Submission, judge_one, load_problem, report_text
 from judge.classroom.intake.download import open_download
 from judge.classroom.intake.roster import find_roster
 from judge.classroom.marking import Marking
+from judge.problem.problem_set import ProblemSet
 from judge.sandbox.container import LABEL, find_engine
 from tests.classroom.downloads import NAMES, RIGHT, SLEEPS, ZERO, as_folder, as_zip, table, zipped
 
@@ -35,9 +36,9 @@ ECHOES_HIDDEN_INPUTS = """def f1_micro(a, b):
 
 def marked(problem, download, sandbox):
     with open_download(download) as entries:
-        marking = Marking(problem, find_roster(entries, NAMES).handins, sandbox)
+        marking = Marking(ProblemSet.of_one(problem), find_roster(entries, NAMES).handins, sandbox)
         marking.run(jobs=1)
-    return marking.rows()
+    return [result.rows[0] for result in marking.results()]
 
 
 def test_a_canvas_download_becomes_every_output(cli, tmp_path, micro_f1):

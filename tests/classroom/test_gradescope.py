@@ -17,6 +17,7 @@ import pytest
 from judge import judge_one
 from judge.classroom.gradescope.autograder import results_of
 from judge.classroom.gradescope.package import write_autograder
+from judge.problem.problem_set import ProblemSet
 from judge.sandbox.container import find_engine
 from tests.classroom.downloads import RIGHT, TESTS
 from tests.small_problems import allow
@@ -53,7 +54,7 @@ def pry(function):
 @pytest.fixture(scope="module")
 def autograder(tmp_path_factory, micro_f1):
     target = tmp_path_factory.mktemp("export") / "autograder.zip"
-    write_autograder(micro_f1, target, points=9)
+    write_autograder(ProblemSet.of_one(micro_f1), target, points=9)
     return target
 
 

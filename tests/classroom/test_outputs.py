@@ -17,8 +17,9 @@ from judge.classroom.output.files import Request, plan_outputs, write_outputs
 from judge.classroom.output.gradebooks import filled_worksheet
 from judge.classroom.output.page import class_page
 from judge.classroom.output.spreadsheet import csv_bytes
-from judge.classroom.results import Row, hardest_cases, mistake_groups, percent
+from judge.classroom.results import Result, Row, hardest_cases, mistake_groups, percent
 from judge.grading.report import CaseReport
+from judge.problem.problem_set import ProblemSet
 from tests.classroom.downloads import table
 
 ENGLISH = (
@@ -37,7 +38,11 @@ GERMAN = (
 def row(student="Ana", verdict=Verdict.WRONG_ANSWER, score=0.5, id="1", platform="moodle", **more):
     fields = {"problem": "micro_f1", "sandbox": "native", "message": "Wrong."} | more
     report = Report(verdict=verdict, score=score, **fields)
-    return Row(student, "solution.py", report, id=id, id_type=IdType(platform))
+    return Result(Student(student, id, id_type=IdType(platform)), [Row(student, "a.py", report)])
+
+
+def grades(*results):
+    return [result.grade for result in results]
 
 
 def worksheet(tmp_path, text):
@@ -64,7 +69,7 @@ def test_canvas_gets_its_own_columns_and_only_graded_students():
         row("bo", Verdict.JUDGE_ERROR, None, id="12", platform="canvas"),
         row("stray", id="", platform=""),
     ]
-    assert gradebooks.canvas_csv(rows, "HW 1", 10).decode("utf-8-sig").splitlines() == [
+    assert gradebooks.canvas_csv(grades(*rows), "HW 1", 10).decode("utf-8-sig").splitlines() == [
         "Student,ID,SIS User ID,SIS Login ID,Section,HW 1",
         "ana,11,,,,3.33",
     ]
@@ -72,15 +77,18 @@ def test_canvas_gets_its_own_columns_and_only_graded_students():
 
 def test_moodle_shows_feedback_as_it_was_written():
     graded = row(message="<b>x</b> <= -1;=2")
-    [line] = table(gradebooks.moodle_csv([graded], 10))
+    [line] = table(gradebooks.moodle_csv(grades(graded), 10))
     assert (line["Identifier"], line["Grade"]) == ("Participant 1", "5.0")
     assert "<b>" not in line["Feedback comments"]
-    assert html.unescape(line["Feedback comments"]) == f"<pre>{report_text(graded.report)}</pre>"
+    assert (
+        html.unescape(line["Feedback comments"])
+        == f"<pre>{report_text(graded.rows[0].report)}</pre>"
+    )
 
 
 def test_a_worksheet_is_filled_in_and_otherwise_left_alone(tmp_path):
     ana, bo, cy = table(
-        filled_worksheet(worksheet(tmp_path, ENGLISH), [row(), row(score=1.0, id="2")])
+        filled_worksheet(worksheet(tmp_path, ENGLISH), grades(row(), row(score=1.0, id="2")))
     )
     assert (ana["Grade"], bo["Grade"]) == ("10.0", "5.00")
     assert "Wrong answer" in ana["Feedback comments"]
@@ -89,7 +97,10 @@ def test_a_worksheet_is_filled_in_and_otherwise_left_alone(tmp_path):
 
 
 def test_a_worksheet_in_another_language_is_filled_in(tmp_path):
-    assert table(filled_worksheet(worksheet(tmp_path, GERMAN), [row()]))[0]["Bewertung"] == "3.75"
+    assert (
+        table(filled_worksheet(worksheet(tmp_path, GERMAN), grades(row())))[0]["Bewertung"]
+        == "3.75"
+    )
 
 
 @pytest.mark.parametrize("text", ["", "a,b,c\n", ENGLISH.replace("20.00", "Pass")])
@@ -106,7 +117,10 @@ def test_the_class_is_grouped_by_mistake_then_hint_then_verdict():
         row(verdict=Verdict.ACCEPTED),
         row(verdict=Verdict.JUDGE_ERROR, hint="Not yours."),
     ]
-    assert [(group.title, group.hint, len(group.rows)) for group in mistake_groups(rows)] == [
+    assert [
+        (group.title, group.hint, len(group.rows))
+        for group in mistake_groups(each.rows[0] for each in rows)
+    ] == [
         ("Macro F1", "Pool.", 3),
         ("Runtime error", "Import it.", 2),
         ("Runtime error", None, 1),
@@ -123,7 +137,9 @@ def test_hardest_cases_count_only_those_who_ran_them():
         row(cases=cases("accepted", "wrong_answer", "wrong_answer")),
         row(verdict=Verdict.RULE_VIOLATION, cases=cases("rule_violation", "skipped", "skipped")),
     ]
-    tallies = [(case.name, case.failed, case.ran) for case in hardest_cases(rows)]
+    tallies = [
+        (case.name, case.failed, case.ran) for case in hardest_cases(each.rows[0] for each in rows)
+    ]
     assert tallies == [("b", 2, 2), ("c", 1, 1)]
 
 
@@ -134,7 +150,10 @@ def test_only_a_full_score_shows_as_full():
 @pytest.mark.parametrize("score", [0.5, None])
 def test_the_page_keeps_students_text_as_text_and_fetches_nothing(micro_f1, score):
     markup = '"><img src=x><script>alert(1)</script>'
-    page = class_page(micro_f1, [row(markup + "\udcff", score=score, message=markup, hint=markup)])
+    page = class_page(
+        ProblemSet.of_one(micro_f1),
+        [row(markup + "\udcff", score=score, message=markup, hint=markup)],
+    )
     tags, targets = set(), []
 
     class Parser(HTMLParser):
@@ -163,7 +182,10 @@ def plan(tmp_path, micro_f1, monkeypatch):
             wanted["worksheet"] = Worksheet.read(wanted["worksheet"])
         students = students or [Student("ana", "1", id_type=IdType.MOODLE), Student("ana")]
         return plan_outputs(
-            Request(**wanted), micro_f1, tmp_path / "class", Roster([Handin(students)], [])
+            Request(**wanted, no_groups=True),
+            ProblemSet.of_one(micro_f1),
+            tmp_path / "class",
+            Roster([Handin(students)], []),
         )
 
     return run
@@ -218,7 +240,9 @@ def test_a_replaced_file_keeps_its_permissions(plan, tmp_path):
 def test_two_problems_share_a_feedback_folder_and_each_replaces_only_its_own(tmp_path):
     roster = Roster([Handin([Student("ana")])], [])
     for run, name in enumerate(["micro_f1", "softmax"] * 2):
-        outputs = plan_outputs(Request(feedback=tmp_path), load_problem(name), Path(), roster)
+        outputs = plan_outputs(
+            Request(feedback=tmp_path), ProblemSet.of_one(load_problem(name)), Path(), roster
+        )
         write_outputs(outputs, [row(problem=name, message=f"Run {run}.")])
     assert sorted(path.name for path in tmp_path.iterdir()) == ["ana.softmax.txt", "ana.txt"]
     assert "Run 2." in (tmp_path / "ana.txt").read_text()

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from judge.classroom.intake import names
-from judge.classroom.intake.download import READ_ERRORS, DownloadEntry, zip_entries
+from judge.classroom.intake.download import READ_ERRORS, zip_entries
+from judge.classroom.intake.entry import DownloadEntry
 from judge.classroom.intake.similarity import code_of
 from judge.grading.submission import MAX_CODE_BYTES, MAX_FILE_BYTES, Submission
 from judge.text import shorten
@@ -22,7 +23,6 @@ _MAX_ZIP_INDEX_BYTES = 4 << 20
 _CHUNK_BYTES = 1 << 20
 _MAX_NAME = 300  # a zip allows 65,535 characters
 
-_MAYBE_CODE = re.compile(r"\.txt$|^[^.]*$", re.IGNORECASE)
 _ZIP_ENTRY_SIGNATURE = re.compile(rb"PK\x01\x02")
 
 
@@ -104,6 +104,10 @@ class SentFiles:
         self._bytes_left, self._files_left = MAX_BYTES, MAX_FILES
         self._zip_entries_left = MAX_ZIP_ENTRIES
         self._look_through(entries, None)
+        unlisted = next((entry for entry in entries if entry.kind == "unlisted"), None)
+        if unlisted and self._files_left:  # else this student's own files took the room
+            message = "The download holds too many files to list them all. Grade it in parts."
+            self._note(Obstacle(Location(unlisted.name), message, is_students_fault=False))
 
     def _look_through(self, entries: Iterable[DownloadEntry], archive: Candidate | None) -> None:
         # The likeliest first, in case the limits are reached.
@@ -124,7 +128,7 @@ class SentFiles:
 
     def _look_at(self, entry: DownloadEntry, archive: Candidate | None) -> None:
         name = entry.parts[-1]
-        if entry.kind == "folder":
+        if entry.kind in ("folder", "unlisted"):
             return
         if entry.kind == "closed":
             raise OSError("this folder is closed to the judge, or nested too deeply")
@@ -133,7 +137,7 @@ class SentFiles:
                 raise _Refused("it is a link, not a plain file")
         elif names.is_zip(name):
             self._look_inside(entry, _candidate(entry, archive, b""))
-        elif names.is_code(name) or (_MAYBE_CODE.search(name) and entry.size <= MAX_CODE_BYTES):
+        elif names.is_code(name) or (names.may_be_code(name) and entry.size <= MAX_CODE_BYTES):
             content = self._read(entry, min(entry.size, MAX_FILE_BYTES))
             self.candidates.append(_candidate(entry, archive, content.getvalue()))
 

@@ -119,7 +119,7 @@ def _two_senders(sent: dict[Item, Upload], is_alone: bool) -> tuple[Item, Item] 
         one, other = sent[first], sent[second]
         stems = {names.original_stem(one.own_name), names.original_stem(other.own_name)}
         is_reupload = len(stems) == 1 and one.own_name != other.own_name
-        if one.number == other.number or is_reupload:
+        if one.number == other.number or is_reupload or first.answers.isdisjoint(second.answers):
             continue
         shared = SequenceMatcher(None, one.name, other.name).find_longest_match().size
         if one.name != other.name and shared < _SHORTEST_SHARED_NAME:

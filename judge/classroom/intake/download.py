@@ -1,23 +1,24 @@
 """What a folder or a zip holds. Nothing is unpacked to disk, and no link is ever followed."""
 
 import contextlib
+import os
 import re
 import stat
 import sys
 import zipfile
 import zlib
-from collections import Counter
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import islice, takewhile
+from itertools import chain, islice, takewhile
 from pathlib import Path
-from typing import IO, Literal
+from typing import IO
 
+from judge.classroom.intake.entry import DownloadEntry, EntryType
+from judge.classroom.intake.thinning import ROOM, thinned
 from judge.errors import JudgeError
 
-MAX_ENTRIES = 200_000
 _MAX_PARTS = 32  # of a name in a zip. Each costs memory, so the rest is kept as one.
+_MAX_FOLDER_DEPTH = 100  # each one that is being listed holds a descriptor
 _UTF8_FLAG, _ENCRYPTED_FLAG = 0x800, 0x1
 # All that opening a damaged or encrypted zip, or reading from one, can raise.
 READ_ERRORS = (OSError, EOFError, ValueError, RuntimeError, zipfile.BadZipFile, zlib.error)
@@ -28,44 +29,27 @@ _CLUTTER = re.compile(
     re.DOTALL,
 )
 
-# A pipe or a device counts as a link, and "closed" is a folder that could not be listed.
-EntryType = Literal["file", "folder", "link", "closed"]
-
-
-@dataclass(frozen=True, slots=True)
-class DownloadEntry:
-    name: str  # whole, as the download spells it
-    parts: tuple[str, ...]  # of the name, less those that only say whose it is
-    kind: EntryType
-    size: int
-    open: Callable[[], IO[bytes]]
-    upload: int = 0  # where the platform numbers uploads as they come
-
 
 @contextlib.contextmanager
-def open_download(path: Path, without: Path | None = None) -> Iterator[list[DownloadEntry]]:
+def open_download(path: Path, without: Sequence[Path] = ()) -> Iterator[list[DownloadEntry]]:
     """The entries of a folder or a zip, by name. They can be read until the block ends.
 
-    `without` is a folder that is no part of the download, even if it lies inside it.
+    `without` is folders that are no part of the download, even if they lie inside it.
     """
     with contextlib.ExitStack() as stack:
         if path.is_dir():
             found = _folder_entries(path, without)
         else:
             found = zip_entries(stack.enter_context(_open_zip(path)))
-        entries = list(islice(found, MAX_ENTRIES + 1))
-        if len(entries) > MAX_ENTRIES:
-            [(fullest, _)] = Counter(entry.parts[:2] for entry in entries).most_common(1)
-            raise JudgeError(
-                f"{path} holds over {MAX_ENTRIES:,} entries, the most of them in "
-                f"{'/'.join(fullest)}. Remove what is not code, or grade it in parts."
-            )
+        entries = list(islice(found, few := min(ROOM.values())))
+        if len(entries) == few:
+            entries = thinned(chain(entries, found))
         yield sorted(entries, key=lambda entry: entry.name)
 
 
 def zip_entries(archive: zipfile.ZipFile) -> Iterator[DownloadEntry]:
     folders = set()
-    for member in archive.infolist():
+    for member in sorted(archive.infolist(), key=lambda member: member.filename):
         name = _member_name(member)
         pieces = re.split(r"[/\\]", name, maxsplit=_MAX_PARTS)
         parts = tuple(sys.intern(piece) for piece in pieces if piece not in ("", ".", ".."))
@@ -112,34 +96,33 @@ def _open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]
     return archive.open(member)
 
 
-def _folder_entries(root: Path, without: Path | None) -> Iterator[DownloadEntry]:
-    waiting: list[tuple[str, ...]] = [()]
-    while waiting:
-        above = waiting.pop()
-        try:
-            children = [(child, child.lstat()) for child in root.joinpath(*above).iterdir()]
-        except OSError:
-            if not above:
-                raise
-            yield _disk_entry(root, above, "closed", 0)
-            continue
-        for child, status in children:
-            if _is_clutter(child.name):
-                continue
-            parts = (*above, child.name)
-            if stat.S_ISDIR(status.st_mode):
-                if without and child.samefile(without):
+def _folder_entries(
+    root: Path, without: Sequence[Path], above: tuple[str, ...] = ()
+) -> Iterator[DownloadEntry]:
+    """One at a time, and each folder's together."""
+    try:
+        if len(above) > _MAX_FOLDER_DEPTH:
+            raise OSError
+        with os.scandir(root.joinpath(*above)) as children:
+            for child in children:
+                if _is_clutter(child.name):
                     continue
-                waiting.append(parts)
-                yield _disk_entry(root, parts, "folder", 0)
-            else:
-                kind: EntryType = "file" if stat.S_ISREG(status.st_mode) else "link"
-                yield _disk_entry(root, parts, kind, status.st_size)
+                parts, status = (*above, child.name), child.stat(follow_symlinks=False)
+                if not stat.S_ISDIR(status.st_mode):
+                    kind: EntryType = "file" if stat.S_ISREG(status.st_mode) else "link"
+                    yield _disk_entry(root, parts, kind, status.st_size)
+                elif not any(folder.samefile(child.path) for folder in without):
+                    yield _disk_entry(root, parts, "folder", 0)
+                    yield from _folder_entries(root, without, parts)
+    except OSError:
+        if not above:
+            raise
+        yield _disk_entry(root, above, "closed", 0)
 
 
 def _disk_entry(root: Path, parts: tuple[str, ...], kind: EntryType, size: int) -> DownloadEntry:
     name = "/".join(parts) + ("/" if kind == "folder" else "")
-    return DownloadEntry(name, parts, kind, size, lambda: root.joinpath(*parts).open("rb"))
+    return DownloadEntry(name, parts, kind, size, lambda: (root / name).open("rb"))
 
 
 def _is_clutter(name: str) -> bool:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from typing import IO
 
 import yaml
 
-from judge.classroom.intake.download import READ_ERRORS, DownloadEntry
+from judge.classroom.intake.download import READ_ERRORS
+from judge.classroom.intake.entry import DownloadEntry
 from judge.classroom.intake.handin import Handin, IdType, Student
 from judge.classroom.intake.items import Item, composed
 from judge.errors import JudgeError
@@ -24,9 +26,9 @@ def place(items: list[Item]) -> tuple[list[Handin], list[Item]]:
     """A hand-in for each folder that the metadata lists, and the items that it does not list."""
     metadata = [item for item in items if item.name == METADATA_FILE]
     handins = {
-        (item.above, folder): Handin(students or [Student(folder)])
+        (item.above, folder): handin
         for item in metadata
-        for folder, students in _submitters(item.entries[0]).items()
+        for folder, handin in _handins(item.entries[0]).items()
     }
     rest = []
     for item in items:
@@ -37,7 +39,8 @@ def place(items: list[Item]) -> tuple[list[Handin], list[Item]]:
     return list(handins.values()), rest
 
 
-def _submitters(metadata: DownloadEntry) -> dict[str, list[Student]]:
+def _handins(metadata: DownloadEntry) -> dict[str, Handin]:
+    times: dict[str, str] = {}
     found: dict[str, dict[int, dict[str, str]]] = {}
     try:
         with metadata.open() as stream:
@@ -45,6 +48,9 @@ def _submitters(metadata: DownloadEntry) -> dict[str, list[Student]]:
                 match path:
                     case (str(folder), ":submitters", int(position), str(key)):
                         found.setdefault(folder, {}).setdefault(position, {})[key] = value
+                    case (str(folder), ":created_at"):
+                        found.setdefault(folder, {})
+                        times[folder] = value
                     case (str(folder), _, *_):
                         found.setdefault(folder, {})
     except (yaml.YAMLError, *READ_ERRORS) as error:
@@ -53,9 +59,21 @@ def _submitters(metadata: DownloadEntry) -> dict[str, list[Student]]:
             "Export the submissions from Gradescope again."
         ) from error
     return {
-        folder: [_student(person, folder) for person in people.values()]
+        folder: Handin(
+            [_student(person, folder) for person in people.values()] or [Student(folder)],
+            submitted=_time(times.get(folder, "")),
+        )
         for folder, people in found.items()
     }
+
+
+def _time(text: str) -> datetime | None:
+    """In YAML, a time without a zone is in UTC."""
+    try:
+        time = yaml.safe_load(text)
+    except (yaml.YAMLError, ValueError):
+        return None
+    return time.replace(tzinfo=time.tzinfo or UTC) if isinstance(time, datetime) else None
 
 
 def _student(person: dict[str, str], folder: str) -> Student:

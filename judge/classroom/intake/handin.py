@@ -1,9 +1,10 @@
 """A class as its download shows it: the students, and what each handed in."""
 
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum
 
-from judge.classroom.intake.download import DownloadEntry
+from judge.classroom.intake.entry import DownloadEntry
 
 
 class IdType(StrEnum):
@@ -32,6 +33,7 @@ class Handin:
     students: list[Student]
     entries: list[DownloadEntry] = field(default_factory=list)
     late: bool = False
+    submitted: datetime | None = None  # without a zone where the platform gives none
     other_names: list[str] = field(default_factory=list)  # that files with the same id bear
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from judge.classroom.intake import names
 from judge.classroom.intake.candidates import SentFiles
-from judge.classroom.intake.download import DownloadEntry
+from judge.classroom.intake.entry import DownloadEntry
 from judge.classroom.intake.rivals import Binding, binding
 
 
@@ -38,10 +38,16 @@ class Item:
         return any(map(names.is_late, self.above))
 
     @cached_property
-    def holds_answer(self) -> bool:
-        """This reads the files, so it is asked only where names leave a doubt."""
+    def answers(self) -> set[str]:
+        """The wanted names in it. This reads the files, so it is asked only in doubt."""
         files = SentFiles(self.entries).candidates
-        return any(binding(file, name) > Binding.IMPORTED for file in files for name in self.wanted)
+        return {
+            name for name in self.wanted for file in files if binding(file, name) > Binding.IMPORTED
+        }
+
+    @property
+    def holds_answer(self) -> bool:
+        return bool(self.answers)
 
     @cached_property
     def has_code_names(self) -> bool:

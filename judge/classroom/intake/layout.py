@@ -106,9 +106,17 @@ def _is_named_as_shared(folder: Item) -> bool:
 
 def _is_one_students(folder: Item) -> bool:
     code = [child for child in folder.children if child.holds_code]
-    if not any(names.is_generic(child.name) for child in code):
-        return False
-    return len(_named_answers(folder)) < (1 if names.is_collection(folder.name) else 2)
+    has_generic = any(names.is_generic(child.name) for child in code)
+    if names.is_collection(folder.name):
+        return has_generic and not _named_answers(folder)
+    has_homework = any(names.is_assignment(each.stem) and not each.is_folder for each in code)
+    return (has_generic or has_homework or _is_split(folder)) and len(_named_answers(folder)) < 2
+
+
+def _is_split(folder: Item) -> bool:
+    """Whether it holds a file for each of several problems."""
+    files = (child for child in folder.children if not child.is_folder and child.holds_answer)
+    return len({frozenset(file.answers) for file in files}) > 1
 
 
 def _has_own_answer(folder: Item) -> bool:
@@ -116,12 +124,17 @@ def _has_own_answer(folder: Item) -> bool:
 
 
 def _named_answers(folder: Item) -> set[str]:
-    """The names, such as could be people's, under which it holds an answer."""
-    return {
-        child.name if child.is_folder else names.original_stem(child.name)
-        for child in folder.children
-        if not names.is_generic(child.name) and child.holds_answer
-    }
+    """The names, such as could be people's, under which it holds rival answers."""
+    named = [child for child in folder.children if not names.is_generic(child.name)]
+    rivals = (
+        {
+            child.name if child.is_folder else names.original_stem(child.name)
+            for child in named
+            if wanted in child.answers
+        }
+        for wanted in folder.wanted
+    )
+    return max(rivals, key=len)
 
 
 def _folders_of_several(others: list[Item]) -> set[Item]:

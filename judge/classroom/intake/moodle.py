@@ -59,7 +59,12 @@ def place(items: list[Item], worksheet: Worksheet | None) -> tuple[list[Handin],
     handins = []
     for key, sent in senders.items():
         entries = [entry for item, each in sent.items() for entry in item.as_sent(each.own_name)]
-        handins.append(Handin(students[key], entries, late=any(item.is_late for item in sent)))
+        handin = Handin(students[key], entries, late=any(item.is_late for item in sent))
+        if worksheet:
+            times = [worksheet.submitted(student.id) for student in handin.students]
+            handin.submitted = max(filter(None, times)) if all(times) else None
+            handin.late |= any(worksheet.is_late(student.id) for student in handin.students)
+        handins.append(handin)
     return handins, [item for item in items if item not in possible]
 
 

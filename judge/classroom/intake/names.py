@@ -48,6 +48,10 @@ def is_code(name: str) -> bool:
     return bool(suffix and suffix["code"])
 
 
+def may_be_code(name: str) -> bool:
+    return "." not in name or name.lower().endswith(".txt")
+
+
 def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 

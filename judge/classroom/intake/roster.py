@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from judge.classroom.intake import canvas, gradescope_export, moodle, names
-from judge.classroom.intake.download import DownloadEntry
+from judge.classroom.intake.entry import DownloadEntry
 from judge.classroom.intake.handin import Handin, Roster, Student
 from judge.classroom.intake.items import Item, items_of
 from judge.classroom.intake.layout import could_be_handin, is_named_code, senders_items
@@ -22,6 +22,8 @@ def find_roster(
 ) -> Roster:
     """The hand-ins are in order of name. `wanted` is the names that students were to define."""
     items = senders_items(items_of(entries, wanted))
+    if any(item.entries[0].kind == "unlisted" and not item.is_folder for item in items):
+        raise JudgeError("The download holds too many submissions to list. Grade it in parts.")
     handins, rest = _place_by_platform(items, worksheet)
     named = _named_after_students(rest, handins, items)
     handins += _place_by_name(named)

@@ -1,7 +1,7 @@
 """Which of a student's files is the answer."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from judge.classroom.intake import names
 from judge.classroom.intake.candidates import Candidate, Location, SentFiles
@@ -11,6 +11,7 @@ from judge.classroom.intake.similarity import code_of, fingerprint
 from judge.grading.report import Report, Verdict
 from judge.grading.submission import Submission
 from judge.problem.folder import Problem
+from judge.problem.problem_set import ProblemSet
 from judge.text import printable, shorten
 
 _MAX_LISTED = 5
@@ -40,6 +41,17 @@ class NoAnswer:
             message=printable(shorten(self.message, 1000)),
             hint=self.hint,
         )
+
+
+def select_files(
+    problem_set: ProblemSet, sent: SentFiles
+) -> Iterator[tuple[Problem, Selected | NoAnswer]]:
+    for problem in problem_set.problems:
+        answer = select_file(problem, sent)
+        if isinstance(answer, Selected):
+            shared = answer.submission.shared_with(problem_set.names_beside(problem))
+            answer = replace(answer, submission=shared)
+        yield problem, answer
 
 
 def select_file(problem: Problem, sent: SentFiles) -> Selected | NoAnswer:

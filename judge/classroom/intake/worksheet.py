@@ -1,9 +1,11 @@
 """Reading Moodle's offline grading worksheet, in any language, as a spreadsheet may save it."""
 
+import contextlib
 import csv
 import io
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +16,9 @@ _MAX_CELL = 1 << 24  # online text is a cell too
 _PARTICIPANT = re.compile(r"\s*[^\W\d][^\d,;\t]*(\d+)\s*")
 _NUMBER = re.compile(r"\s*\d+([.,]\d+)?\s*")
 _CURE = "Start from the file that Moodle's 'Download grading worksheet' gives."
+_TIME_FORMATS = [
+    f"%A, {day}, {clock}" for day in ("%d %B %Y", "%B %d, %Y") for clock in ("%I:%M %p", "%H:%M")
+]
 
 Line = list[str]
 
@@ -79,6 +84,19 @@ class Worksheet:
         cells = self._cells(column or self.grade_column - 1)
         return {number: group for number, group in cells.items() if group}
 
+    def is_late(self, number: str) -> bool:
+        return bool(re.search(r"\blate\b", self._cell(number, "Status")))
+
+    def submitted(self, number: str) -> datetime | None:
+        """When the work came in, on the instructor's clock, if an English worksheet says so."""
+        if "Extension granted" in self._cell(number, "Status"):
+            return None  # the due date is not this student's
+        text = " ".join(self._cell(number, "Last modified (submission)").split())
+        for form in _TIME_FORMATS:
+            with contextlib.suppress(ValueError):
+                return datetime.strptime(text, form)
+        return None
+
     @cached_property
     def grade_column(self) -> int:
         # Other languages repeat its title as English does in "Last modified (grade)".
@@ -113,6 +131,10 @@ class Worksheet:
         if (named := self.column("Identifier")) is not None:
             return named
         return next(at for at, cell in enumerate(self.lines[0]) if _PARTICIPANT.fullmatch(cell))
+
+    def _cell(self, number: str, title: str) -> str:
+        column = self.column(title)
+        return "" if column is None else self.participants[number][column]
 
     def _cells(self, column: int | None) -> dict[str, str]:
         return {

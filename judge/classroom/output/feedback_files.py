@@ -1,27 +1,35 @@
-"""A feedback file for each student, in a folder that other problems may share."""
+"""A feedback file for each student, in a folder that other problems and assignments may share."""
 
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from judge.classroom.intake.handin import Student
+from judge.text import printable
 
 _MAX_STEM = 60
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
-def feedback_paths(folder: Path, students: Iterable[Student], problem: str) -> Iterator[Path]:
-    """`ana.txt`, or `ana.softmax.txt` where that holds anything but this problem's feedback."""
+def feedback_paths(folder: Path, students: Iterable[Student], subject: str) -> Iterator[Path]:
+    """`ana.txt`, or `ana.softmax.txt` where that holds anything but feedback on this subject."""
     for stem in _stems(students):
-        plain, qualified = folder / f"{stem}.txt", folder / f"{stem}.{problem}.txt"
-        is_taken = plain.is_file() and not _is_feedback_on(problem, plain)
+        plain, qualified = folder / f"{stem}.txt", folder / f"{stem}.{subject}.txt"
+        is_taken = plain.is_file() and not _is_feedback_on(subject, plain)
         yield qualified if is_taken or qualified.exists() else plain
 
 
-def _is_feedback_on(problem: str, path: Path) -> bool:
-    """A report's last line starts with the name of its problem."""
-    last_line = path.read_text(encoding="utf-8", errors="replace").rstrip().rpartition("\n")[2]
-    return last_line.startswith(f"{problem}: ")
+def feedback_bytes(subject: str, feedback: str) -> bytes:
+    return _heading(subject) + f"{feedback}\n".encode()
+
+
+def _heading(subject: str) -> bytes:
+    return f"Feedback on {printable(subject)}\n\n".encode()
+
+
+def _is_feedback_on(subject: str, path: Path) -> bool:
+    with path.open("rb") as file:
+        return file.read(len(heading := _heading(subject))) == heading
 
 
 def _stems(students: Iterable[Student]) -> Iterator[str]:

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from judge.classroom.intake.handin import IdType, Roster, Student
 from judge.classroom.intake.moodle import ADD_WORKSHEET
 from judge.classroom.intake.worksheet import Worksheet
 from judge.classroom.output import gradebooks, writing
-from judge.classroom.output.feedback_files import feedback_paths
+from judge.classroom.output.feedback_files import feedback_bytes, feedback_paths
 from judge.classroom.output.page import class_page
-from judge.classroom.results import Row
+from judge.classroom.output.results_table import assignment_csv, problem_csv
+from judge.classroom.results import Grade, Result
 from judge.errors import JudgeError
-from judge.feedback.plain_text import report_text
-from judge.problem.folder import Problem
+from judge.problem.problem_set import ProblemSet
 
 _NOT_IMPORTABLE = {
     IdType.CANVAS_ANONYMOUS: (
@@ -26,6 +27,13 @@ _NOT_IMPORTABLE = {
         f"has the group's number. {ADD_WORKSHEET}"
     ),
 }
+_MAY_BE_GROUPS = (
+    "A group's folder looks like a student's, and Moodle would give its grade to the participant "
+    "who has the same number. Add the assignment's grading worksheet with --worksheet, or "
+    "--no-groups if every student submitted alone."
+)
+
+_Made = TypeVar("_Made")
 
 
 @dataclass(frozen=True)
@@ -39,17 +47,18 @@ class Request:
     moodle: Path | None = None
     worksheet: Worksheet | None = None
     assignment: str | None = None
-    points: float = 100
+    points: float | None = None  # what full marks are worth on the platform
+    no_groups: bool = False
 
 
 @dataclass(frozen=True)
 class Output:
     path: Path
-    render: Callable[[list[Row]], bytes]
+    render: Callable[[list[Result]], bytes]
     purpose: str
-    student: int | None = None  # the position of the one row that it is made from
+    student: int | None = None  # the position of the one result that it is made from
     # Under each heading, what the instructor must know about this file.
-    notices: dict[str, Callable[[list[Row]], Iterable[str]]] = field(default_factory=dict)
+    notices: dict[str, Callable[[list[Result]], Iterable[str]]] = field(default_factory=dict)
 
 
 @dataclass
@@ -60,62 +69,74 @@ class Written:
 
 
 def plan_outputs(
-    request: Request, problem: Problem, download: Path, roster: Roster
+    request: Request, problem_set: ProblemSet, download: Path, roster: Roster
 ) -> list[Output]:
-    """Each file, and how to make it from rows in the order of the roster's students."""
+    """Each file, and how to make it from results in the order of the roster's students."""
     if request.feedback and request.feedback.resolve() == download.resolve():
         raise JudgeError(f"{download} is among the inputs. Write the feedback elsewhere.")
-    outputs = list(_requested(request, problem, roster))
-    inputs = [download, problem.folder, *([request.worksheet.path] if request.worksheet else [])]
+    outputs = list(_requested(request, problem_set, roster))
+    inputs = [download, *(problem.folder for problem in problem_set.problems)]
+    inputs += [request.worksheet.path] if request.worksheet else []
     writing.require_writable([output.path for output in outputs], inputs)
     return outputs
 
 
-def write_outputs(outputs: list[Output], rows: list[Row]) -> Written:
+def write_outputs(outputs: list[Output], results: list[Result]) -> Written:
     """Writes all that can be written. A file that lacks a score never replaces an earlier one."""
     written = Written()
     for output in outputs:
         path, is_feedback = output.path, output.student is not None
-        own_rows = rows if output.student is None else [rows[output.student]]
-        if writing.has_content(path) and any(row.report.score is None for row in own_rows):
+        own = results if output.student is None else [results[output.student]]
+        if writing.has_content(path) and any(each.score is None for each in own):
             kept = "Left as an earlier run wrote them, since this one lacks scores"
             written.notices.setdefault(kept, []).append(str(path))
             if is_feedback:
                 continue
             path = path.with_suffix(f".partial{path.suffix}")
         try:
-            writing.write_whole(path, output.render(own_rows))
+            writing.write_whole(path, output.render(own))
         except OSError as error:
             written.failures.append(writing.cannot_write(path, error))
             continue
         written.files[path.parent if is_feedback else path] = output.purpose
         for heading, lines in output.notices.items():
-            written.notices[f"{heading} {path}"] = list(lines(rows))
+            written.notices[f"{heading} {path}"] = list(lines(results))
     return written
 
 
-def _requested(request: Request, problem: Problem, roster: Roster) -> Iterator[Output]:
+def _requested(request: Request, problem_set: ProblemSet, roster: Roster) -> Iterator[Output]:
+    points = request.points or problem_set.assignment.max_points
     if request.csv:
-        yield Output(request.csv, gradebooks.results_csv, "a row for each student")
+        problems = [problem.name for problem in problem_set.problems]
+        table = partial(assignment_csv, problems=problems) if problem_set.file else problem_csv
+        yield Output(request.csv, table, "a row for each student")
     if request.html:
-        page = partial(class_page, problem, unplaced=roster.unplaced)
+        page = partial(class_page, problem_set, unplaced=roster.unplaced)
         yield Output(request.html, page, "the class report")
     if request.canvas:
         _require_ids(roster.students, IdType.CANVAS)
-        title = request.assignment or problem.spec.title
+        title = request.assignment or problem_set.assignment.title
         yield Output(
             request.canvas,
-            partial(gradebooks.canvas_csv, assignment=title, points=request.points),
-            f"grades for Canvas, out of {request.points:g}",
-            notices={"Missing from": partial(gradebooks.left_out, id_type=IdType.CANVAS)},
+            _of_grades(partial(gradebooks.canvas_csv, assignment=title, points=points)),
+            f"grades for Canvas, out of {points:g}",
+            notices={
+                "Missing from": _of_grades(partial(gradebooks.left_out, id_type=IdType.CANVAS))
+            },
         )
     if request.moodle:
         _require_ids(roster.students, IdType.MOODLE)
-        yield _moodle(request.moodle, request.worksheet, request.points)
+        if not (request.worksheet or request.no_groups):
+            raise JudgeError(_MAY_BE_GROUPS)
+        yield _moodle(request.moodle, request.worksheet, points)
     if request.feedback:
-        paths = feedback_paths(request.feedback, roster.students, problem.name)
-        for position, path in enumerate(paths):
-            yield Output(path, _feedback, "feedback for each student", position)
+        name = problem_set.name
+        for position, path in enumerate(feedback_paths(request.feedback, roster.students, name)):
+            yield Output(path, partial(_feedback, name), "feedback for each student", position)
+
+
+def _of_grades(make: Callable[[Iterable[Grade]], _Made]) -> Callable[[list[Result]], _Made]:
+    return lambda results: make(result.grade for result in results)
 
 
 def _require_ids(students: list[Student], needed: IdType) -> None:
@@ -131,29 +152,27 @@ def _require_ids(students: list[Student], needed: IdType) -> None:
 
 
 def _moodle(path: Path, worksheet: Worksheet | None, points: float) -> Output:
-    missing = partial(gradebooks.left_out, id_type=IdType.MOODLE)
+    missing = _of_grades(partial(gradebooks.left_out, id_type=IdType.MOODLE))
     if not worksheet:
         return Output(
             path,
-            partial(gradebooks.moodle_csv, points=points),
-            f"grades for Moodle, out of {points:g}. If students submitted in groups, do not "
-            "upload it: grade again with --worksheet",
+            _of_grades(partial(gradebooks.moodle_csv, points=points)),
+            f"grades for Moodle, out of {points:g}",
             notices={"Missing from": missing},
         )
+    conflicts = _of_grades(partial(gradebooks.conflicts, worksheet))
     return Output(
         path,
-        partial(gradebooks.filled_worksheet, worksheet),
+        _of_grades(partial(gradebooks.filled_worksheet, worksheet)),
         f"grades for Moodle, out of {worksheet.points:g}",
         notices={
             "Missing from": missing,
-            "Grades that conflict with the judge's, kept as typed in": partial(
-                gradebooks.conflicts, worksheet
-            ),
-            "No submission, so unchanged in": partial(gradebooks.absent, worksheet),
+            "Grades that conflict with the judge's, kept as typed in": conflicts,
+            "No submission, so unchanged in": _of_grades(partial(gradebooks.absent, worksheet)),
         },
     )
 
 
-def _feedback(rows: list[Row]) -> bytes:
-    [row] = rows
-    return (report_text(row.report) + "\n").encode()
+def _feedback(subject: str, results: list[Result]) -> bytes:
+    [result] = results
+    return feedback_bytes(subject, result.feedback)

@@ -1,21 +1,24 @@
 """The class report: one HTML file that needs no script and fetches nothing."""
 
 import statistics
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import jinja2
 
 from judge.classroom import results
-from judge.classroom.results import Row, percent
-from judge.feedback.plain_text import report_text
-from judge.problem.folder import Problem
-from judge.text import count, printable
+from judge.classroom.results import Result, Row, percent
+from judge.problem.problem_set import ProblemSet
+from judge.text import count, points_text, printable
 
 _HARDEST = 8
 
 
-def class_page(problem: Problem, rows: list[Row], unplaced: Sequence[str] = ()) -> bytes:
+def class_page(
+    problem_set: ProblemSet, students: list[Result], unplaced: Sequence[str] = ()
+) -> bytes:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -24,27 +27,42 @@ def class_page(problem: Problem, rows: list[Row], unplaced: Sequence[str] = ()) 
         lstrip_blocks=True,
         finalize=lambda value: printable(value) if type(value) is str else value,
     )
-    environment.filters |= {"counted": count, "percent": percent, "text": report_text}
-    scores = results.scores(rows)
-    numbers = {id(row): number for number, row in enumerate(rows, 1)}
+    environment.filters |= {"counted": count, "percent": percent, "points": points_text}
+    scores = [each.score for each in students if each.score is not None]
+    numbers = {id(row): number for number, each in enumerate(students, 1) for row in each.rows}
+    sections = [
+        _section([each.rows[position] for each in students])
+        | {"name": problem.name, "title": problem.spec.title, "points": assigned.points}
+        for position, (problem, assigned) in enumerate(
+            zip(problem_set.problems, problem_set.assignment.problems, strict=True)
+        )
+    ]
     page = environment.get_template("class.html").render(
-        title=problem.spec.title,
-        rows=rows,
+        title=problem_set.assignment.title,
+        is_assignment=bool(problem_set.file),
+        students=students,
         unplaced=unplaced,
         anchor=lambda row: f"student-{numbers[id(row)]}",
-        verdicts=results.verdict_counts(rows),
+        all_accepted=sum(each.solved == len(each.rows) for each in students) / len(students),
         mean=statistics.fmean(scores) if scores else None,
         median=statistics.median(scores) if scores else None,
+        # Students in each tenth of the scale, and then those with a full score.
         bands=_bands(scores),
-        groups=results.mistake_groups(rows),
-        hardest=results.hardest_cases(rows)[:_HARDEST],
+        problems=sections,
     )
     return page.encode()
 
 
+def _section(rows: list[Row]) -> dict[str, Any]:
+    scores = results.scores(rows)
+    return {
+        "verdicts": results.verdict_counts(rows),
+        "mean": statistics.fmean(scores) if scores else None,
+        "groups": results.mistake_groups(rows),
+        "hardest": results.hardest_cases(rows)[:_HARDEST],
+    }
+
+
 def _bands(scores: list[float]) -> list[int]:
-    """Students in each tenth of the scale, and then those with a full score."""
-    bands = [0] * 11
-    for score in scores:
-        bands[int(round(score * 10, 9))] += 1
-    return bands
+    counts = Counter(int(round(score * 10, 9)) for score in scores)
+    return [counts[tenth] for tenth in range(11)]

@@ -4,19 +4,60 @@ import statistics
 import textwrap
 from collections.abc import Iterator
 
-from judge.classroom import results
 from judge.classroom.intake.handin import Roster
-from judge.classroom.results import Row, percent
+from judge.classroom.results import Result, Row, mistake_groups, percent, scores, verdict_counts
 from judge.feedback.plain_text import Paint
 from judge.grading.report import Verdict
-from judge.text import count, printable, shorten
+from judge.problem.assignment import Assignment
+from judge.text import count, points_text, printable, shorten
 
 _MAX_LINES = 8
 _WIDTH = 78
 
 
-def class_text(rows: list[Row], seconds: float, paint: Paint = lambda text, _: text) -> str:
-    return "\n".join(_lines(rows, seconds, paint))
+def class_text(results: list[Result], seconds: float, paint: Paint = lambda text, _: text) -> str:
+    size = f"{count(len(results), 'student')} in {seconds:.1f} s"
+    by_problem = [list(rows) for rows in zip(*(each.rows for each in results), strict=True)]
+    if total := results[0].total:
+        points = [
+            each.total.points for each in results if each.total and each.total.points is not None
+        ]
+        mean = (
+            f", mean {statistics.fmean(points):.1f} of {total.max_points:g} points"
+            if points
+            else ""
+        )
+        lines = [paint(printable(f"{total.title}: {size}{mean}"), "heading")]
+        for rows in by_problem:
+            lines += ["", *_problem_lines(rows, [], paint)]
+    else:
+        lines = list(_problem_lines(by_problem[0], [size], paint))
+    stopped = (
+        any(row.report.verdict is Verdict.NOT_JUDGED for row in each.rows) for each in results
+    )
+    if unfinished := sum(stopped):
+        stop = f"Stopped with {count(unfinished, 'student')} left to judge. The rest are kept."
+        lines += ["", paint(stop, "partial")]
+    return "\n".join(lines)
+
+
+def late_notices(results: list[Result], assignment: Assignment) -> dict[str, list[str]]:
+    if not assignment.late.penalty_per_day:
+        return {}
+    untimed = [each for each in results if not each.submitted]
+    none_timed = "The download does not say when any work came in."
+    return {
+        "Late penalties": [
+            f"{each.student.name}: {count(total.days_late, 'day')} late, "
+            f"{points_text(total.points_before_penalty)} points become {points_text(total.points)}"
+            for each in results
+            if (total := each.total) and total.penalty
+        ],
+        "Late by an unknown time, so nothing was deducted": [
+            each.student.name for each in untimed if each.late
+        ],
+        "No late penalty was applied": [none_timed] if len(untimed) == len(results) else [],
+    }
 
 
 def roster_notices(roster: Roster) -> dict[str, list[str]]:
@@ -43,14 +84,14 @@ def _item(line: str) -> str:
     return "\n  " + printable(line).replace("\n", "\\n")
 
 
-def _lines(rows: list[Row], seconds: float, paint: Paint) -> Iterator[str]:
-    verdicts, scores = results.verdict_counts(rows), results.scores(rows)
-    headline = f"{rows[0].report.problem}: {count(len(rows), 'student')} in {seconds:.1f} s"
-    mean = f", mean score {percent(statistics.fmean(scores))}" if scores else ""
-    yield paint(headline + mean, "heading")
+def _problem_lines(rows: list[Row], facts: list[str], paint: Paint) -> Iterator[str]:
+    verdicts = verdict_counts(rows)
+    mean = [f"mean score {percent(statistics.fmean(known))}"] if (known := scores(rows)) else []
+    headline = ": ".join(filter(None, (rows[0].report.problem, ", ".join(facts + mean))))
+    yield paint(printable(headline), "heading")
     for verdict, number in verdicts.items():
         yield f"{number:7,}  {paint(verdict.label, verdict.tone)}"
-    groups = results.mistake_groups(rows)
+    groups = mistake_groups(rows)
     sections = {
         "Mistakes": [
             shorten(
@@ -67,9 +108,6 @@ def _lines(rows: list[Row], seconds: float, paint: Paint) -> Iterator[str]:
     for title, lines in sections.items():
         if lines:
             yield from ("", paint(title, "heading"), *_first_few(lines))
-    if unfinished := verdicts.get(Verdict.NOT_JUDGED):
-        stop = f"Stopped with {count(unfinished, 'student')} left to judge. The rest are kept."
-        yield from ("", paint(stop, "partial"))
 
 
 def _reasons(rows: list[Row], verdict: Verdict) -> list[str]:

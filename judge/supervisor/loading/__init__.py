@@ -23,7 +23,7 @@ from judge.supervisor.loading.parsing import Statement
 from judge.supervisor.loading.plain import compile_if_plain
 from judge.supervisor.loading.running import Runner
 from judge.supervisor.loading.selection import Selection
-from judge.supervisor.units import Unit
+from judge.supervisor.units import SharedScript, Unit
 from judge.supervisor.wire import Kind, Program
 
 MODULE_NAME = MAIN
@@ -35,7 +35,7 @@ def load(program: Program) -> tuple[ModuleType, bytes]:
     module = sys.modules[MODULE_NAME] = ModuleType(MODULE_NAME)
     module.__file__ = MODULE_NAME + ".py"
     namespace = vars(module)
-    is_one_script = [type(unit) for unit in program.units] == [Unit]
+    is_one_script = [type(unit) for unit in program.units] in ([Unit], [SharedScript])
     if is_one_script and (plain := compile_if_plain(program.units[0], program.names)):
         code, passages = plain
         exec(code, namespace)

@@ -9,7 +9,7 @@ from judge.supervisor import details
 from judge.supervisor.imports import ML_LIBRARIES
 from judge.supervisor.loading.parsing import File, Statement
 from judge.supervisor.loading.references import Import, bound_name
-from judge.supervisor.units import Cell, Module, OversizeModule, Unit
+from judge.supervisor.units import Cell, Module, OversizeModule, SharedScript, Unit
 
 MAIN = "solution"
 _OWN_PREFIX = "_own_"  # for a module that has a library's name, so that the library stays whole
@@ -82,6 +82,7 @@ class Files:
             if isinstance(unit, OversizeModule):
                 self.oversize.add(file)
         else:
+            self.main.is_from_notebook = isinstance(unit, SharedScript)
             self.main.add_script(unit.name, text)
 
     def _redirect_imports(self, file: File) -> None:

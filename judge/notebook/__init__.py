@@ -1,0 +1,1 @@
+"""Checking an answer from inside the notebook that holds it."""
