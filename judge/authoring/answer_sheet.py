@@ -65,7 +65,8 @@ def notebook_sheet(problem_set: ProblemSet, places: list[str]) -> str:
 
 def script_sheet(problem_set: ProblemSet, places: list[str]) -> str:
     """Editors run each part that starts with `# %%` as a cell."""
-    parts = [_commented(_opening(problem_set, places).removeprefix("# "))]
+    opening = _opening(problem_set, places).removeprefix("# ").splitlines()
+    parts = [_commented("\n".join(textwrap.fill(line, _WIDTH) for line in opening))]
     for heading, problem, place in _sections(problem_set, places):
         more = f"For the examples and constraints: judge show {place}"
         text = f"{heading}\n\n{problem.text(layout.STATEMENT).strip()}\n\n{more}"
@@ -99,8 +100,7 @@ def _stored(cell: Cell, number: int) -> dict[str, Any]:
 
 
 def _commented(text: str) -> str:
-    lines = (part for line in text.splitlines() for part in textwrap.wrap(line, _WIDTH) or [""])
-    return "\n".join(f"# {line}".rstrip() for line in lines)
+    return "\n".join(f"# {line}".rstrip() for line in text.splitlines())
 
 
 def _quoted(text: str) -> str:

@@ -14,13 +14,14 @@ from judge.authoring.mutants import mutants
 from judge.authoring.oracle import Oracle, file_at_fault
 from judge.authoring.rules import check_rules
 from judge.authoring.solutions import Solution
+from judge.authoring.verify_assignment import verify_assignment
 from judge.batch import available_cores
 from judge.errors import JudgeError, ProblemError, SandboxError
 from judge.grading.report import Report, Verdict
 from judge.grading.submission import Submission
 from judge.judging import judge_one
 from judge.problem import layout
-from judge.problem.catalogue import find_problem, problem_folders
+from judge.problem.catalogue import find_problem, is_assignment_file, problem_folders
 from judge.problem.folder import Problem
 from judge.sandbox.choose import open_sandbox
 from judge.sandbox.sandbox import Sandbox
@@ -30,9 +31,14 @@ _SHARE_OF_LIMIT = 0.25
 
 
 def folders_to_verify(paths: list[Path]) -> list[Path]:
-    """Each path is a problem or a folder of them. `problems/*` names the lessons too."""
+    """Each path is a problem, a folder of them or an assignment. `problems/*` has lessons too."""
     wanted = [path for path in paths if not (path.name == "lessons" and path.is_dir())] or paths
-    return [folder for path in wanted for folder in problem_folders(path) or [find_problem(path)]]
+    return [
+        folder
+        for path in wanted
+        for folder in problem_folders(path)
+        or [path if is_assignment_file(path) else find_problem(path)]
+    ]
 
 
 def verify_many(folders: list[Path], sandbox_name: str) -> Iterator[Verification]:
@@ -52,7 +58,8 @@ def verify_many(folders: list[Path], sandbox_name: str) -> Iterator[Verification
 def _verify_alone(sandbox_name: str, folder: Path) -> Verification:
     try:
         with open_sandbox(sandbox_name) as sandbox:
-            return verify_problem(folder, sandbox)
+            verify = verify_assignment if is_assignment_file(folder) else verify_problem
+            return verify(folder, sandbox)
     except JudgeError as error:
         raise JudgeError(str(error)) from error  # a plain one can cross between processes
 

@@ -63,7 +63,7 @@ def build(folder: Path, seed: int | None, sandbox_name: str) -> None:
 def verify(folders: tuple[Path, ...], as_json: bool, sandbox_name: str) -> None:
     """Prove problems sound: cases, solutions, mistakes and mutants.
 
-    Each DIR is a problem, or a folder of them.
+    Each DIR is a problem, a folder of them, or an assignment's .toml file.
     """
     _use_one_thread()
     from judge.authoring.verify import folders_to_verify, verify_many

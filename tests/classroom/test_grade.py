@@ -103,6 +103,19 @@ def test_a_moodle_team_download_fills_the_worksheet_and_names_what_it_could_not(
     assert "roster.csv" in (tmp_path / "r.html").read_text()
 
 
+def test_an_answer_imports_the_students_latest_helper_under_canvass_names(cli, tmp_path):
+    answer = "from helpers import share\ndef f1_micro(a, b):\n    return share(a, b)\n"
+    files = {
+        "ana_1_11_solution-1.py": answer,
+        "ana_1_12_helpers.py": ZERO.replace("f1_micro", "share"),
+        "ana_1_13_helpers-2.py": RIGHT.replace("f1_micro", "share"),
+        "bo_2_14_solution.py": answer,
+    }
+    cli("grade", "micro_f1", as_zip(tmp_path, files), "--csv=g.csv", "--sandbox=native")
+    rows = table((tmp_path / "g.csv").read_bytes())
+    assert [row["verdict"] for row in rows] == ["accepted", "runtime_error"]
+
+
 def test_the_problems_folder_is_no_part_of_the_download(cli, tmp_path, micro_f1):
     download = as_folder(tmp_path, {"ana/solution.py": ZERO, "bo.py": RIGHT})
     problem = shutil.copytree(micro_f1.folder, download / "ana/exam")

@@ -14,12 +14,14 @@ from pathlib import Path
 import docker
 import pytest
 
-from judge import judge_one
+from judge import judge_one, load_assignment
 from judge.classroom.gradescope.autograder import results_of
 from judge.classroom.gradescope.package import write_autograder
 from judge.problem.problem_set import ProblemSet
 from judge.sandbox.container import find_engine
-from tests.classroom.downloads import RIGHT, TESTS
+from tests.classroom.downloads import RIGHT, TESTS, notebook
+from tests.conftest import ROOT
+from tests.homework.answers import RMSE
 from tests.small_problems import allow
 
 BASE = "debian:trixie-slim"
@@ -117,11 +119,11 @@ def image(autograder, docker_sandbox):
 
 @pytest.fixture
 def grade(image, autograder):
-    def submit(sources, denied=None):
+    def submit(sources, denied=None, autograder=autograder, metadata=b"{}"):
         """`denied` is the seccomp rule for what this kernel cannot do."""
         files = unpacked(autograder) | {
             "tmp/autograder.zip": (autograder.read_bytes(), 0o644),
-            "autograder/submission_metadata.json": (b"{}", 0o644),
+            "autograder/submission_metadata.json": (metadata, 0o644),
             "autograder/results/results.json": (b'{"score": 9}', 0o666),
         }
         for name, source in sources.items():
@@ -154,6 +156,28 @@ def test_a_mistake_gets_its_hint_and_a_share_of_the_points(grade, micro_f1):
     assert sum(test["score"] for test in results["tests"]) == pytest.approx(results["score"], 0.01)
     assert "macro-F1" in results["output"]
     assert "judge run micro_f1 solution.py" in results["output"]
+
+
+def test_an_answer_imports_the_students_helper_under_a_browsers_name(grade):
+    answer = "import helpers\ndef f1_micro(a, b):\n    return helpers.share(a, b)\n"
+    helpers = RIGHT.replace("f1_micro", "share")
+    _, results = grade({"solution (1).py": answer, "helpers (1).py": helpers})
+    assert results["score"] == 9, results["output"]
+
+
+@pytest.mark.parametrize(("extension", "score"), [("2027-02-01", 13.5), ("2027-02-05", 15)])
+def test_an_assignment_gets_one_score_less_its_penalty(grade, tmp_path, extension, score):
+    target = tmp_path / "homework.zip"
+    write_autograder(load_assignment(ROOT / "docs/example/hw1.toml"), target, points=20)
+    metadata = {
+        "created_at": "2027-02-02T09:00:00.000000-08:00",
+        "assignment": {"due_date": "2027-02-01T14:59:00-08:00"},
+        "users": [{"assignment": {"due_date": f"{extension}T14:59:00-08:00"}}],
+    }
+    sources = {"hw1.ipynb": notebook(RIGHT, "def softmax(:"), "q3.py": RMSE}
+    _, results = grade(sources, autograder=target, metadata=json.dumps(metadata).encode())
+    assert results["score"] == score, results["output"]
+    assert [test["score"] for test in results["tests"]] == [10, 0, 5]
 
 
 def test_a_submission_without_code_is_told_so(grade):

@@ -12,7 +12,8 @@ from judge.classroom.intake.handin import IdType
 from judge.classroom.intake.roster import find_roster
 from judge.classroom.intake.worksheet import Worksheet
 from judge.classroom.output.files import Request, plan_outputs, write_outputs
-from judge.classroom.results import Row
+from judge.classroom.results import Result, Row
+from judge.problem.problem_set import ProblemSet
 from tests.classroom.downloads import NAMES, RIGHT, in_memory, table, zipped
 
 CANVAS = ["ana_11_901_solution.py", "bo_12_902_solution.py"]
@@ -134,7 +135,12 @@ def test_a_name_may_be_spelled_as_moodle_spells_it_in_a_folder(tmp_path, name):
 )
 def test_an_id_that_is_no_students_is_never_imported(tmp_path, micro_f1, file, option, cause):
     with pytest.raises(JudgeError, match=cause):
-        plan_outputs(Request(**{option: tmp_path / "a.csv"}), micro_f1, tmp_path, roster_of([file]))
+        plan_outputs(
+            Request(**{option: tmp_path / "a.csv"}),
+            ProblemSet.of_one(micro_f1),
+            tmp_path,
+            roster_of([file]),
+        )
 
 
 LAYOUTS = {
@@ -189,10 +195,14 @@ def test_every_file_is_its_senders_and_every_student_is_in_every_output(
 
     platform = roster.students[0].id_type or roster.students[-1].id_type
     imports = {platform.value: folder / "import.csv"} if platform is not IdType.NONE else {}
-    request = Request(folder / "all.csv", feedback=folder / "f", worksheet=worksheet, **imports)
+    request = Request(
+        folder / "all.csv", feedback=folder / "f", worksheet=worksheet, no_groups=True, **imports
+    )
     report = Report(problem="p", verdict=Verdict.ACCEPTED, score=1, sandbox="native", message="")
-    rows = [Row(s.name, "", report, id=s.id, id_type=s.id_type) for s in roster.students]
-    written = write_outputs(plan_outputs(request, micro_f1, micro_f1.folder, roster), rows)
+    rows = [Result(s, [Row(s.name, "", report)]) for s in roster.students]
+    written = write_outputs(
+        plan_outputs(request, ProblemSet.of_one(micro_f1), micro_f1.folder, roster), rows
+    )
     assert len(table(request.csv.read_bytes())) == len([*request.feedback.iterdir()]) == len(rows)
     for path in imports.values():
         lines = table(path.read_bytes())

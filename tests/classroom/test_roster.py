@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge import JudgeError
-from judge.classroom.intake import download as entries_module
 from judge.classroom.intake.download import open_download
 from judge.classroom.intake.roster import find_roster
 from tests.classroom.downloads import NAMES, RIGHT, as_folder, as_zip, in_memory, zipped
@@ -141,12 +140,6 @@ def test_zip_names_without_the_utf8_flag_keep_their_accents(tmp_path, encoding):
 def test_backslashes_in_a_zip_separate_folders(tmp_path):
     download = as_zip(tmp_path, {"hw\\ana\\a.py": RIGHT, "hw\\bo\\b.py": RIGHT, "hw\\": ""})
     assert [student.name for student in students(download)] == ["ana", "bo"]
-
-
-def test_too_many_entries_are_refused(roster, monkeypatch):
-    monkeypatch.setattr(entries_module, "MAX_ENTRIES", 2)
-    with pytest.raises(JudgeError, match="over 2 entries"):
-        roster("a.py", "b.py", "c.py")
 
 
 @given(

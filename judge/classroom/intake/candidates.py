@@ -110,8 +110,7 @@ class SentFiles:
             self._note(Obstacle(Location(unlisted.name), message, is_students_fault=False))
 
     def _look_through(self, entries: Iterable[DownloadEntry], archive: Candidate | None) -> None:
-        # The likeliest first, in case the limits are reached.
-        for entry in sorted(entries, key=lambda e: (not names.is_code(e.name), len(e.parts))):
+        for entry in sorted(entries, key=_likeliest_first):
             name = shorten(entry.parts[-1], _MAX_NAME)
             try:
                 self._look_at(entry, archive)
@@ -171,6 +170,11 @@ class SentFiles:
             while chunk := stream.read(min(_CHUNK_BYTES, size + 1 - content.tell())):
                 content.write(chunk)
         return content
+
+
+def _likeliest_first(entry: DownloadEntry) -> tuple[bool, int, bool]:
+    """In case the limits are reached."""
+    return not names.is_code(entry.name), len(entry.parts), not names.is_usual(entry.parts[-1])
 
 
 def _location(entry: DownloadEntry, archive: Candidate | None) -> Location:

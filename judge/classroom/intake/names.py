@@ -87,6 +87,11 @@ def is_assignment(name: str) -> bool:
     return bool(_ASSIGNMENT.fullmatch(name))
 
 
+def is_usual(name: str) -> bool:
+    """Whether answers often have such a name, as `solution.py` and `hw1.ipynb` do."""
+    return is_generic(name) or is_assignment(original_stem(name))
+
+
 def is_late(folder: str) -> bool:
     return bool(_LATE.fullmatch(folder))
 

@@ -40,7 +40,7 @@ def _thinned(entries: Iterable[DownloadEntry], depth: int) -> dict[str, list[Dow
         del queue[ROOM[sort] :]
 
     def add(sort: str, kept: Iterable[DownloadEntry]) -> None:
-        queues[sort] += ((at, not names.is_generic(e.parts[-1]), e) for at, e in enumerate(kept))
+        queues[sort] += ((at, not names.is_usual(e.parts[-1]), e) for at, e in enumerate(kept))
         if len(queues[sort]) > ROOM[sort] * 5 // 4:
             shorten(sort)
 
