@@ -49,7 +49,11 @@ def open_download(path: Path, without: Sequence[Path] = ()) -> Iterator[list[Dow
 
 def zip_entries(archive: zipfile.ZipFile) -> Iterator[DownloadEntry]:
     folders = set()
-    for member in sorted(archive.infolist(), key=lambda member: member.filename):
+    # The archive gives up its members, so that each one that is not kept frees its memory.
+    members, archive.filelist, archive.NameToInfo = archive.filelist, [], {}
+    members.sort(key=lambda member: member.filename, reverse=True)
+    while members:
+        member = members.pop()
         name = _member_name(member)
         pieces = re.split(r"[/\\]", name, maxsplit=_MAX_PARTS)
         parts = tuple(sys.intern(piece) for piece in pieces if piece not in ("", ".", ".."))
