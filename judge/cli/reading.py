@@ -1,6 +1,5 @@
 """The commands for getting started on a problem: show and start."""
 
-import json
 from pathlib import Path
 
 import click

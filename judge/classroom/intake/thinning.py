@@ -11,7 +11,7 @@ from itertools import groupby
 from judge.classroom.intake import names
 from judge.classroom.intake.entry import DownloadEntry
 
-ROOM = {"code": 60_000, "text": 10_000, "other": 20_000, "unlisted": 10_000}
+ROOM = {"code": 40_000, "text": 10_000, "other": 20_000, "unlisted": 10_000}
 _MAX_DEPTH = 10  # of folders whose room is shared out
 
 _Turn = tuple[int, bool, DownloadEntry]  # its place in its folder's queue, then a tie-break
