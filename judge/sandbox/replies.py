@@ -44,7 +44,7 @@ def read_batches(reader: Reader, job: Job, values: Values) -> Iterator[BatchOutc
             last_kind = kind
         elif kind is Kind.OUTPUT:
             output = (output + reader.read(size))[:MAX_OUTPUT_BYTES]
-        elif kind is Kind.LOADED:
+        elif kind in (Kind.LEFT_OUT, Kind.LOADED):
             batch.load_note = reader.read(size)
         elif kind is Kind.BATCH_DONE and batch.outcomes:
             if len(batch.outcomes) < calls and last_kind is Kind.RETURNED:

@@ -23,8 +23,9 @@ def run_job(job: Job, stored: list[bytes], new_child: Callable[[], Child]) -> It
     for batch in job.batches:
         if session and has_seen_hidden and not batch.hidden:
             session.end()
+            session = None  # even what it abandoned could tell of the hidden arguments
         if not session or session.has_ended:
-            session = Session(new_child(), job.program, stopwatch)
+            session = Session(new_child, session.program if session else job.program, stopwatch)
         has_seen_hidden = batch.hidden
         request = stored[batch.request] if isinstance(batch.request, int) else batch.request
         cpu_before = stopwatch.cpu

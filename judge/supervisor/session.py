@@ -5,15 +5,17 @@ import json
 import pickle
 import signal
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from judge.supervisor.child_factory import Child
 from judge.supervisor.launch import CHUNK
 from judge.supervisor.stopwatch import TICK, Stopwatch
 from judge.supervisor.wire import (
     ANSWERS,
+    ATTEMPT,
     CHILD_REPLIES,
     FRAME,
+    MAX_ABANDONED,
     MAX_DETAIL_BYTES,
     MAX_OUTPUT_BYTES,
     PICKLE_PROTOCOL,
@@ -34,16 +36,43 @@ class _Expired(Exception):
 
 
 class Session:
-    def __init__(self, child: Child, program: Program, stopwatch: Stopwatch) -> None:
-        self.is_loaded = self.has_ended = False
-        self._child, self._stopwatch = child, stopwatch
+    def __init__(
+        self, new_child: Callable[[], Child], program: Program, stopwatch: Stopwatch
+    ) -> None:
+        self._new_child, self._stopwatch = new_child, stopwatch
         self._max_result_bytes = program.max_result_bytes
-        self._reader = Reader(self._receive)
-        self._unsent = pickle.dumps(program, PICKLE_PROTOCOL)
-        child.channel.settimeout(TICK)
+        self._start(program)
 
     def run(self, request: bytes, calls: int) -> Iterator[Message]:
-        """Each call's output and outcome, up to the first outcome that ends the process."""
+        """Each call's output and outcome, up to the first outcome that ends the process.
+
+        If a doubtful statement ends it, or outlasts our patience, loading starts again without that
+        statement. No call has been made by then, so this is no second try at one.
+        """
+        messages, held = self._exchange(request, calls), []
+        while not (self.is_loaded or self.has_ended):
+            held.append(next(messages))
+            if self.has_ended and self._is_excused(held[-1][0]):
+                abandoned = (*self.program.abandoned, self._attempt)
+                self._start(self.program._replace(abandoned=abandoned))
+                messages, held = self._exchange(request, calls), []
+        yield from held
+        yield from messages
+
+    def _start(self, program: Program) -> None:
+        self.program, self._child = program, self._new_child()
+        self.is_loaded = self.has_ended = self._has_listed = self._must_keep_rules = False
+        self._attempt = 0
+        self._reader = Reader(self._receive)
+        self._unsent = pickle.dumps(program, PICKLE_PROTOCOL)
+        self._child.channel.settimeout(TICK)
+        self._stopwatch.start_load(bool(program.abandoned))
+
+    def _is_excused(self, ending: Kind) -> bool:
+        is_broken_rule = ending is Kind.VIOLATION and self._must_keep_rules
+        return self._stopwatch.is_attempting and not is_broken_rule
+
+    def _exchange(self, request: bytes, calls: int) -> Iterator[Message]:
         self._stopwatch.follow(self._child)
         self._stopwatch.start_call()
         try:
@@ -73,6 +102,9 @@ class Session:
             if size > (self._max_result_bytes if kind is Kind.RETURNED else MAX_DETAIL_BYTES):
                 raise FrameError("more than the child's own encoder lets through")
             body = self._reader.read(size)
+            if kind in (Kind.ATTEMPTING, Kind.ATTEMPTED):
+                self._follow_attempt(kind, body)
+                continue
             if kind in ANSWERS and self.is_loaded:
                 calls -= 1
                 self._stopwatch.start_call()
@@ -81,12 +113,21 @@ class Session:
                 self.end()
             elif kind is Kind.OUTPUT and 0 < size <= room_for_output:
                 room_for_output -= size
-            elif kind is Kind.LOADED and not self.is_loaded:
+            elif kind is Kind.LEFT_OUT and not (self.is_loaded or self._has_listed):
+                self._has_listed = True
+            elif kind is Kind.LOADED and not (self.is_loaded or self._stopwatch.is_attempting):
                 self.is_loaded = True
                 self._stopwatch.start_call()
             else:
                 raise FrameError("the child's own code would not have sent that")
             yield kind, body
+
+    def _follow_attempt(self, kind: Kind, body: bytes) -> None:
+        is_over = self.is_loaded or len(self.program.abandoned) >= MAX_ABANDONED
+        if is_over or len(body) != ATTEMPT.size:
+            raise FrameError("an attempt out of turn")
+        self._attempt, self._must_keep_rules = ATTEMPT.unpack(body)
+        self._stopwatch.is_attempting = kind is Kind.ATTEMPTING
 
     def _where_it_is(self) -> bytes:
         """The stack of a call that is out of time, unless it is stuck where Python cannot say."""

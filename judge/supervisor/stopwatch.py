@@ -6,6 +6,9 @@ from judge.supervisor.child_factory import Child
 from judge.supervisor.wire import Budget, Kind
 
 TICK = 0.02
+# For all the doubtful statements of a load together. Once one has been abandoned, the file is known
+# not to run whole, and the rest get less.
+_PATIENCE_SECONDS, _LATER_PATIENCE_SECONDS = 1.0, 0.2
 
 
 class Stopwatch:
@@ -13,7 +16,8 @@ class Stopwatch:
 
     def __init__(self, budget: Budget) -> None:
         self._budget = budget
-        self.cpu = self._asleep = 0.0
+        self.cpu = self._asleep = self._patience = 0.0
+        self.is_attempting = False  # a doubtful statement uses up patience, not the load's time
         self.start_call()
 
     def follow(self, child: Child) -> None:
@@ -22,18 +26,28 @@ class Stopwatch:
         self._reading = child.cpu_seconds()
         self._last_look = time.monotonic()
 
+    def start_load(self, has_abandoned: bool) -> None:
+        self.is_attempting = False
+        self._patience = _LATER_PATIENCE_SECONDS if has_abandoned else _PATIENCE_SECONDS
+
     def start_call(self) -> None:
         self._cpu_at_call, self._asleep_at_call = self.cpu, self._asleep
 
     def update(self) -> None:
         now, reading = time.monotonic(), self._child.cpu_seconds()
-        self.cpu += reading - self._reading
+        cpu, asleep = reading - self._reading, 0.0
         self._reading = reading
         if now - self._last_look >= TICK:
             if not self._child.is_runnable():
                 # Capped, because a long gap means that we were the ones kept waiting.
-                self._asleep += min(now - self._last_look, 2 * TICK)
+                asleep = min(now - self._last_look, 2 * TICK)
             self._last_look = now
+        self.cpu += cpu
+        self._asleep += asleep
+        if self.is_attempting:
+            self._patience -= cpu + asleep
+            self._cpu_at_call += cpu
+            self._asleep_at_call += asleep
 
     @property
     def share_of_call(self) -> float:
@@ -42,7 +56,7 @@ class Stopwatch:
 
     def expiry(self) -> Kind | None:
         budget, cpu = self._budget, self.cpu - self._cpu_at_call
-        if cpu > budget.cpu:
+        if cpu > budget.cpu or (self.is_attempting and self._patience < 0):
             return Kind.OUT_OF_CPU
         if cpu + self._asleep - self._asleep_at_call > budget.wall:
             return Kind.OUT_OF_WALL

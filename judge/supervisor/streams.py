@@ -1,9 +1,11 @@
 """The standard streams, such that printing never changes a verdict."""
 
 import builtins
+import contextlib
 import io
 import os
 import sys
+from collections.abc import Iterator
 from typing import Any
 
 from judge.supervisor.channel import channel
@@ -69,6 +71,17 @@ def start(is_muted: bool) -> None:
     _Sink.room = 0
     flush()
     _Sink.room = 0 if is_muted else MAX_OUTPUT_BYTES
+
+
+@contextlib.contextmanager
+def muted() -> Iterator[None]:
+    flush()
+    room, _Sink.room = _Sink.room, 0
+    try:
+        yield
+    finally:
+        flush()
+        _Sink.room = room
 
 
 def flush() -> None:

@@ -19,6 +19,9 @@ MAX_DETAIL_BYTES = 32768
 MAX_RESULT_BYTES = 64 << 20
 FRAME = struct.Struct("!BI")  # kind, length of the body
 CPU_SECONDS = struct.Struct("!d")
+# A doubtful statement's number, counting from 1, and whether it must keep the rules.
+ATTEMPT = struct.Struct("!I?")
+MAX_ABANDONED = 5  # doubtful statements. Those after the last of them are not tried.
 NO_LOOPS = "no_loops"  # in a violation, in place of the name of a library or a function
 
 
@@ -41,6 +44,9 @@ class Kind(IntEnum):
     LOADED = 16
     INTERRUPTED = 17
     BATCH_DONE = 18
+    LEFT_OUT = 19
+    ATTEMPTING = 20
+    ATTEMPTED = 21
 
 
 ANSWERS = frozenset({Kind.RETURNED, Kind.RAISED, Kind.OVERSIZE})  # the process goes on after these
@@ -75,6 +81,7 @@ class Program(NamedTuple):
     is_seeded: bool = False  # the global random generators, before each call
     max_result_bytes: int = MAX_RESULT_BYTES
     no_loops: bool = False
+    abandoned: tuple[int, ...] = ()  # doubtful statements that hung or ended an earlier process
 
 
 class Batch(NamedTuple):

@@ -196,6 +196,16 @@ ACCEPTED = {
     "a sweep over a setting": "D = {'n': 4}\n"
     + rounded("D['n']")
     + "for n in (1, 2):\n    D['n'] = n\n    print(f1_micro([1], [1]))",
+    "a loop that reuses a constant's name": ("N = 4", rounded("N"), "for N in (1, 2): print(N)"),
+    "a search that leaves its result": rounded("N")
+    + "N = 0\nfor N in range(9):\n    if N == 4: break",
+    "a loop above the answer": "N = 0\nfor N in range(5): pass\n" + rounded("N"),
+    "main changes a setting and tests": "N = 2\n"
+    + rounded("N")
+    + "def main():\n    global N\n    N = 4\n    for y in [1], [2]: f1_micro(y, y)\nmain()",
+    "a test fails before it restores a setting": "N = 4\n"
+    + rounded("N")
+    + "def test():\n    global N\n    N = 1\n    assert f1_micro([1], [1]) == 7\n    N = 4\ntest()",
     "main sets up and tests": "N = None\n"
     + rounded("N")
     + "def main():\n    global N\n    N = 4\n    f1_micro([1], [1])\nmain()",
@@ -209,8 +219,9 @@ ACCEPTED = {
     "training that is passed a constant": "N = 4\n"
     + rounded("N")
     + "def train(w, steps):\n    while True:\n        w[0] += steps\ntrain([0], N)",
-    "a demo that dirties a class": "class C:\n    n = 4\n    def step(self): C.n += 1\n"
-    "c = C()\nc.step()\n" + rounded("C.n if y_true else C().step()"),
+    "a demo that dirties a list": "seen = []\ndef note(x): seen.append(x)\n"
+    + rounded("(note(1), 3 + len(seen), seen.clear())[1]")
+    + "note(2)",
     "a demo beside a use of globals": COUNTING + "def f(): return globals()\nf()\nx = tally(1, 1)",
     "a failing setting": "import os, sys\nos.chdir('/content')\nsys.setrecursionlimit(unknown)\n"
     + GOOD,

@@ -2,9 +2,12 @@
 
     plain                              the short way, for a file of definitions alone
     parsing, files                     the code as statements, whether or not each is Python
-    references, usage, calls, effects  what each one reads and writes, also through its calls
-    definitions, closure, selection    which of them the answer needs
-    running, stand_in                  running those; a failure counts once the answer meets it
+    usage, statements, expressions     what each one reads and writes
+    references, calls, effects         and what it does through its calls
+    definitions, closure               which of them the answer is seen to need
+    sharing, selection                 which others could matter, and so are in doubt
+    running, stand_in                  running the needed; a failure counts once the answer meets it
+    attempts                           running the doubtful; a failure or a hang costs nothing
     left_out                           the list for the report
 
 None of this is a defence: what is chosen runs confined like any other code of the student's.
@@ -42,19 +45,26 @@ def load(program: Program) -> tuple[ModuleType, bytes]:
         return module, left_out.note(passages)
     files = Files(program.units, program.names)
     selection = Selection(files, program.names)
+    channel.send(Kind.LEFT_OUT, _note(files, selection, set()))  # now, in case loading fails
     if broken := _broken_part(files, selection, program.names):
         assert broken.error
         channel.finish(Kind.INVALID, details.of_syntax(broken.error))
-    runner = Runner(files, selection, program.names)
+    runner = Runner(files, selection, program)
     if files.modules:
         sys.meta_path.insert(0, runner)
     runner.run(files.main, namespace)
     for name in program.names:
         if not callable(namespace.get(name)):
             channel.finish(Kind.INVALID, details.of_missing(name, _defined_instead(files, name)))
-    ran = (selection.needed | selection.optional) - runner.failed
+    for name in selection.temporaries():
+        namespace.pop(name, None)  # scratch work's data must not use up the answer's memory
+    return module, _note(files, selection, runner.failed)
+
+
+def _note(files: Files, selection: Selection, failed: set[Statement]) -> bytes:
+    ran = (selection.needed | selection.doubtful) - failed
     used = {files.main} | {statement.file for statement in ran}
-    return module, left_out.note(left_out.passages_of(filter(used.__contains__, files), ran))
+    return left_out.note(left_out.passages_of(filter(used.__contains__, files), ran))
 
 
 def _broken_part(files: Files, selection: Selection, names: tuple[str, ...]) -> Statement | None:
@@ -70,7 +80,7 @@ def _broken_part(files: Files, selection: Selection, names: tuple[str, ...]) -> 
             return statement
     is_missing = any((files.main, name) in selection.unbound for name in names)
     has_code = any(
-        each.usage.functions or each in selection.optional for each in files.main.statements
+        each.usage.functions or each in selection.doubtful for each in files.main.statements
     )
     return broken[0] if broken and is_missing and not has_code else None
 

@@ -35,7 +35,6 @@ class Closure:
         self.statements: set[Statement] = set()
         self.names: set[tuple[File, str]] = set()
         self.unbound: set[tuple[File, str]] = set()
-        self.doubtful: set[Statement] = set()  # they may change something that is needed
         self._seen: set[object] = set()
 
     def add(self, items: Iterable[Need | Statement]) -> None:
@@ -77,9 +76,7 @@ class Closure:
                 self.unbound.add((file, name))
         for at in reversed(range(end)):
             statement, how, changed, *_ = write = writes[at]
-            if how is How.MAY_CHANGE:
-                self.doubtful.add(statement)
-            elif how is How.BINDS or _overlap(part, changed):
+            if how is How.BINDS or _overlap(part, changed):
                 yield statement
                 if position != _END and statement.file is file:
                     # A function that is called on the way sees the values of that moment.

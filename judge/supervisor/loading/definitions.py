@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from judge.supervisor.loading.effects import Effects, How, Write
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.references import CALLED, WHOLE, Call, Import, root_of
+from judge.supervisor.loading.references import CALLED, WHOLE, Call, Import, is_blank, root_of
 
 _RETURN_A_FUNCTION = {
     "partial", "vectorize", "frompyfunc", "cache", "lru_cache", "wraps", "staticmethod", "getattr",
@@ -41,6 +41,23 @@ class Definitions:
             self._known[key] = self._choose(*key)
         return self._known[key]
 
+    def is_borrowed(self, statement: Statement, name: str) -> bool:
+        """Whether binding the name there defines nothing, supposing that nothing needs it."""
+        is_code = hasattr(builtins, name) or name in self._code_names[statement.file]
+        is_direct = name in statement.usage.binds and not hasattr(statement.node, "body")
+        return is_code or is_direct or name in statement.usage.loop_variables
+
+    def _is_loop_variable(self, statement: Statement, name: str) -> bool:
+        """Of a loop below the answer, which was written with the value above it in mind.
+
+        A loop that can break off is a search, and leaves its result in the variable.
+        """
+        return (
+            name in statement.usage.loop_variables
+            and self._effects.is_below_answer(statement)
+            and not any(isinstance(node, ast.Break) for node in ast.walk(statement.node))
+        )
+
     def _choose(
         self, file: File, name: str, is_called: bool, reader: Statement | None
     ) -> list[Write]:
@@ -52,7 +69,7 @@ class Definitions:
             write
             for write in writes
             if write in rest
-            and not (write.is_trial or name in write.statement.usage.loop_variables)
+            and not (write.is_trial or self._is_loop_variable(write.statement, name))
         ]
         is_bound = any(write.how is How.BINDS for write in sure) or hasattr(builtins, name)
         is_filled = (file, name) in self._effects.written_by_answer
@@ -175,12 +192,8 @@ def _is_for_comparing(node: ast.stmt) -> bool:
 
 
 def _is_placeholder(write: Write, name: str) -> bool:
-    match write.statement.usage.binds.get(name):
-        case [ast.Constant(None) | ast.List([]) | ast.Dict([])]:
-            return True
-        case [ast.Call(ast.Name("dict" | "list" | "set"), [], [])]:
-            return True
-    return False
+    values = write.statement.usage.binds.get(name, [])
+    return len(values) == 1 and is_blank(values[0]) and getattr(values[0], "value", None) is None
 
 
 def always_binds(statement: Statement, name: str) -> bool:

@@ -1,6 +1,7 @@
 """What running a statement does, through all of the student's functions that it calls."""
 
 import ast
+import builtins
 import functools
 import re
 import sys
@@ -17,13 +18,11 @@ from judge.supervisor.loading.usage import Usage
 
 _CONFIGURES = r"set|(?:filter|reset)warnings|simplefilter|seed|register|disable|enable|basicConfig"
 _IMPORTERS = {"__import__", "import_module", ".import_module", "exec"}
-_WAITS = {"sleep", ".sleep", "timeit", ".timeit", ".repeat"}
 
 
 class How(Enum):
     BINDS = 1
     CHANGES = 2
-    MAY_CHANGE = 3  # it calls a method that is not the student's, and drops the result
 
 
 class Write(NamedTuple):
@@ -38,14 +37,15 @@ class Effects:
     def __init__(self, files: Files, names: Iterable[str]) -> None:
         self._files = files
         self.graph = CallGraph(files)
-        self._answer_names = {each for name in names for each in files.origins(files.main, name)}
-        definitions = [each for origin in self._answer_names for each in files.bindings(*origin)]
+        self.answer_names = {each for name in names for each in files.origins(files.main, name)}
+        definitions = [each for origin in self.answer_names for each in files.bindings(*origin)]
         answer = [(each.file, body) for each in definitions for _, body in each.usage.functions]
         self._helpers = set(self.graph.reached(answer))
         calls = (call for _, usage in self._helpers for call in usage.calls)
         self._answers_calls = {(call.owner[0], call.name) for call in calls if call.owner}
         self._answers_reads = {read for _, usage in self._helpers for read in usage.reads}
-        self._holders: dict[tuple[File, str], set[str]] = {}  # other names for the same object
+        self._answer_at = {each.file: each.position for each in definitions}
+        self._cleared = {(file, name) for file, usage in self._helpers for name in usage.clears}
         self.writes: dict[tuple[File, str], list[Write]] = {}
         self.bound_by: dict[Statement, set[str]] = {}
         self.changed_by: dict[Statement, set[tuple[File, str]]] = {}
@@ -53,16 +53,24 @@ class Effects:
             (file, name) for file, usage in self._helpers for name, _ in usage.changes
         }
         self.trials: set[Statement] = set()  # they call the answer
-        self.slow: set[Statement] = set()  # they loop or wait
+        self.demos: set[Statement] = set()  # they would leave a value behind that nobody meant
         self.configuring: set[Statement] = set()  # they set a library's options
         self.importing: set[Statement] = set()  # they may import an ML library
         self.dynamic: set[Statement] = set()  # they may bind names that their text does not show
         for statement in (statement for file in files for statement in file.statements):
             self._follow(statement)
 
+    def is_below_answer(self, statement: Statement) -> bool:
+        """Or below the first function of a file that holds only helpers."""
+        file = statement.file
+        if file not in self._answer_at:
+            functions = (each.position for each in file.statements if each.usage.functions)
+            self._answer_at[file] = next(functions, sys.maxsize)
+        return statement.position > self._answer_at[file]
+
     def _is_tried(self, file: File, call: Call, body: Body) -> bool:
         # A class method of the answer's is there to configure it.
-        is_on_answer = call.owner and (file, call.owner[0]) in self._answer_names
+        is_on_answer = call.owner and (file, call.owner[0]) in self.answer_names
         return body in self._helpers and not (call.is_setup or is_on_answer)
 
     def _follow(self, statement: Statement) -> None:
@@ -72,48 +80,53 @@ class Effects:
         callees = (
             self.graph.callees(body[0], call) for body in bodies for call in self.graph.calls(*body)
         )
-        if statement.is_timed or not all(map(self._answer_names.isdisjoint, callees)):
+        if statement.is_timed or not all(map(self.answer_names.isdisjoint, callees)):
             self.trials.add(statement)
+        if statement.is_timed or any(self._leaves_a_trace(statement, *body) for body in bodies):
+            self.demos.add(statement)
         for file, usage in bodies:
             is_trial = statement in self.trials or (file, usage) not in deliberate
             self._record_bindings(statement, file, usage, is_trial)
-            for (name, part), how, is_tried in self._changes(file, usage):
-                self._record_change(file, name, Write(statement, how, part, is_trial or is_tried))
+            for (name, part), is_tried in self._changes(file, usage):
+                write = Write(statement, How.CHANGES, part, is_trial or is_tried)
+                self._record_change(file, name, write)
             if any(self._configures(file, call) for call in usage.calls):
                 self.configuring.add(statement)
             called = {call.name for call in usage.calls}
-            if usage.has_loop or called & _WAITS:
-                self.slow.add(statement)
             if (file, usage) in self._helpers:
                 continue  # what the answer itself does shows when it is called
             if called & _IMPORTERS or any(map(imports_ml_library, usage.imports)):
                 self.importing.add(statement)
-            if usage.is_dynamic:
+            if usage.is_dynamic or usage.is_dynamic_later:
                 self.dynamic.add(statement)
 
-    def _changes(self, file: File, usage: Usage) -> Iterator[tuple[Reference, How, bool]]:
-        yield from ((change, How.CHANGES, False) for change in usage.changes)
+    def _leaves_a_trace(self, statement: Statement, file: File, usage: Usage) -> bool:
+        """It tries the answer with one setting after another, or adds to the answer's tallies."""
+        written = {name for name, _ in usage.changes}.union(usage.binds)
+        if (file, usage) in self._helpers:
+            return any((file, name) in self._cleared for name in written - usage.clears)
+        return statement in self.trials and not written.isdisjoint(usage.written_in_loops)
+
+    def _changes(self, file: File, usage: Usage) -> Iterator[tuple[Reference, bool]]:
+        yield from ((change, False) for change in usage.changes)
         for call in usage.calls:
-            bodies = self.graph.bodies(file, call)
-            for body in bodies:
+            for body in self.graph.bodies(file, call):
                 for at, reference in arguments_for(body[1].changed_parameters, call, body[1]):
                     is_tried = self._is_tried(file, call, body)
                     if at == SELF:  # `scorer.add(1, 2)` is a demo if the answer calls it too
                         is_tried &= bool(call.arguments)
                         is_tried &= (reference[0], call.name) in self._answers_calls
-                    yield reference, How.CHANGES, is_tried
-            if call.owner and call.is_statement and not bodies:
-                yield call.owner, How.MAY_CHANGE, False
+                    yield reference, is_tried
 
     def _configures(self, file: File, call: Call) -> bool:
         name = call.owner[0] if call.owner else call.name
         return (
-            call.is_statement
-            and self._is_library(file, name)
+            not hasattr(builtins, name)
+            and self.is_library(file, name)
             and bool(re.match(_CONFIGURES, call.name.lstrip(".")))
         )
 
-    def _is_library(self, file: File, name: str) -> bool:
+    def is_library(self, file: File, name: str) -> bool:
         bindings = self._files.bindings(file, name) or self._files.bindings(file, "*")
         values = [value for each in bindings for value in each.usage.binds.get(name, ())]
         values = values or [each.node for each in bindings]
@@ -132,23 +145,17 @@ class Effects:
         for name, values in usage.binds.items():
             write = Write(statement, How.BINDS, WHOLE, is_trial, tuple(values))
             self.writes.setdefault((file, name), []).append(write)
-            self._holders.pop((file, name), None)
-        for name in usage.holds if usage is statement.usage else ():
-            self._holders.setdefault((file, name), set()).update(usage.binds)
 
     def _record_change(self, file: File, name: str, write: Write) -> None:
-        if self._is_library(file, name) and (name, write.part) not in self._answers_reads:
-            if write.how is How.CHANGES:
-                self.configuring.add(write.statement)
+        if self.is_library(file, name) and (name, write.part) not in self._answers_reads:
+            self.configuring.add(write.statement)
             return
         # A driver may call any method of the answer's.
-        if self._sets_unread_attribute(write.statement) and (file, name) not in self._answer_names:
-            write = write._replace(how=How.MAY_CHANGE)
-        holders = {(file, holder) for holder in self._holders.get((file, name), ())}
-        for each in self._files.origins(file, name, write.part[1:]) | holders:
+        if self._sets_unread_attribute(write.statement) and (file, name) not in self.answer_names:
+            return
+        for each in self._files.origins(file, name, write.part[1:]):
             self.writes.setdefault(each, []).append(write)
-            if write.how is How.CHANGES:
-                self.changed_by.setdefault(write.statement, set()).add(each)
+            self.changed_by.setdefault(write.statement, set()).add(each)
 
     def _sets_unread_attribute(self, statement: Statement) -> bool:
         """Such as `Config.data = load()`. Only a library could still read it."""

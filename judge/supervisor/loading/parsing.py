@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from judge.supervisor import ipython
 from judge.supervisor.loading.references import WHOLE, Import, Reference
+from judge.supervisor.loading.statements import Visitor
 from judge.supervisor.loading.usage import Usage
 
 # Annotations are kept as text and never evaluated, so that they cannot fail.
@@ -89,7 +90,7 @@ class File:
         statement = Statement(self, unit, node)
         self.statements.append(statement)
         try:
-            statement.usage.visit(node)
+            Visitor(statement.usage).visit(node)
         except RecursionError:  # Python compiles longer sums than a visitor can descend
             _guess_from_names(statement)
         return statement

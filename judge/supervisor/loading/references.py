@@ -68,11 +68,11 @@ def stored_names(target: ast.expr) -> list[str]:
     return [node.id for node in names if isinstance(node.ctx, ast.Store)]
 
 
-def held_by(value: ast.expr | None) -> list[str]:
-    """The names whose very objects the value is or contains."""
+def is_blank(value: ast.AST | None) -> bool:
+    """Whether it is what a tally or a collection starts from."""
     match value:
-        case ast.Name(name):
-            return [name]
-        case ast.List(items) | ast.Tuple(items) | ast.Dict(_, items):
-            return [name for item in items for name in held_by(item)]
-    return []
+        case ast.Constant(None | 0) | ast.List([]) | ast.Dict([]):
+            return True
+        case ast.Call(ast.Name("dict" | "list" | "set" | "Counter"), [], []):
+            return True
+    return False

@@ -2,6 +2,7 @@
 
 import ast
 import contextlib
+import functools
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from types import CoroutineType, ModuleType
@@ -9,23 +10,26 @@ from typing import Any, NoReturn
 
 from judge.supervisor import details, loops
 from judge.supervisor.channel import channel
+from judge.supervisor.loading.attempts import Attempts
 from judge.supervisor.loading.effects import imports_ml_library
+from judge.supervisor.loading.expressions import CHANGING_METHODS
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import LAZY_ANNOTATIONS, File, Statement
 from judge.supervisor.loading.references import Import, bound_name
 from judge.supervisor.loading.selection import Selection
 from judge.supervisor.loading.stand_in import StandIn, stand_in
-from judge.supervisor.loading.usage import CHANGING_METHODS
-from judge.supervisor.wire import Kind
+from judge.supervisor.wire import Kind, Program
 
 Namespace = dict[str, Any]
+_UNBOUND = object()
 
 
 class Runner:
     """Also the finder and the loader of the student's modules."""
 
-    def __init__(self, files: Files, selection: Selection, names: tuple[str, ...]) -> None:
-        self._files, self._selection, self._names = files, selection, names
+    def __init__(self, files: Files, selection: Selection, program: Program) -> None:
+        self._files, self._selection, self._names = files, selection, program.names
+        self._attempts = Attempts(program.abandoned)
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | annotation_flags()
         self.failed: set[Statement] = set()
 
@@ -49,29 +53,48 @@ class Runner:
         namespace["__file__"] = file.path
         if file.is_from_notebook:
             namespace["display"] = print  # a notebook's built-in
-        needed, optional = self._selection.needed, self._selection.optional
-        errors = {}
+        needed, errors = self._selection.needed, {}
         for statement in file.statements:
-            is_chosen = statement in needed or statement in optional
-            if is_chosen and (error := self._attempt(statement, namespace)):
+            if statement in self._selection.doubtful:
+                self._attempt(statement, namespace)
+            elif statement in needed and (error := self._require(statement, namespace)):
                 errors[statement] = error
         for statement, error in errors.items():
             # A cell may need one that stands below it.
-            if isinstance(error, NameError) and file.is_from_notebook and statement in needed:
+            if isinstance(error, NameError) and file.is_from_notebook:
                 names = statement.usage.binds
                 if self._selection.changes_what_is_needed(statement) or all(
                     _is_missing(namespace, n) for n in names
                 ):
-                    self._attempt(statement, namespace, is_last_try=True)
+                    self._require(statement, namespace, is_last_try=True)
         self._require_what_is_unbound(file, namespace)
         for name in self._names if file is self._files.main else ():
             if _is_missing(namespace, name):
                 namespace[name]()
 
-    def _attempt(
+    def _attempt(self, statement: Statement, namespace: Namespace) -> None:
+        selection, node = self._selection, statement.node
+        if isinstance(node, Import) and self._files.imported_by(node):
+            # What the answer needs of that module has the load's whole time.
+            with contextlib.suppress(Exception):
+                self._execute(statement, namespace)
+            return
+        is_strict = statement in selection.effects.importing and selection.is_strict(statement.file)
+        if is_strict and isinstance(node, Import):
+            self._execute(statement, namespace)  # the import guard reports it
+        before = {name: namespace.get(name, _UNBOUND) for name in selection.rebound_by(statement)}
+        run = functools.partial(self._execute, statement, namespace)
+        if not self._attempts.succeeds(run, must_keep_rules=is_strict):
+            self.failed.add(statement)
+        for name in before if statement in self.failed else selection.borrowed_by(statement):
+            namespace[name] = before[name]
+            if before[name] is _UNBOUND:
+                del namespace[name]
+
+    def _require(
         self, statement: Statement, namespace: Namespace, is_last_try: bool = False
     ) -> BaseException | None:
-        node, is_needed = statement.node, statement in self._selection.needed
+        node = statement.node
         is_lenient = not self._selection.is_strict(statement.file)
         if is_lenient and isinstance(node, Import) and imports_ml_library(node):
             # Only using the library breaks the rule, and then the import guard names it.
@@ -80,12 +103,8 @@ class Runner:
         try:
             self._execute(statement, namespace)
         except MemoryError:
-            if is_needed:
-                raise
+            raise
         except BaseException as error:
-            if not is_needed:
-                self.failed.add(statement)
-                return error
             may_wait = isinstance(error, NameError) and statement.file.is_from_notebook
             if self._selection.changes_what_is_needed(statement) and (is_last_try or not may_wait):
                 raise  # others may hold what it left half filled
@@ -109,7 +128,7 @@ class Runner:
         unbound = [name for home, name in self._selection.unbound if home is file]
         for statement in self._files.bindings(file, "*"):
             missing = [name for name in unbound if name not in namespace]
-            if missing and (statement in self.failed or statement not in self._selection.optional):
+            if missing and (statement in self.failed or statement not in self._selection.doubtful):
                 value = stand_in(lambda star=statement: self._execute(star, {}))  # type: ignore[misc]
                 namespace.update(dict.fromkeys(missing, value))
 
@@ -128,7 +147,7 @@ class Runner:
     def _without_idle_imports(self, statement: Statement) -> ast.stmt:
         """One `try` often guards many imports, of which the answer needs few."""
         node, file = statement.node, statement.file
-        if not isinstance(node, ast.Try) or statement in self._selection.optional:
+        if not isinstance(node, ast.Try) or statement in self._selection.doubtful:
             return node
         wanted = {name for name in statement.usage.binds if self._selection.is_needed(file, name)}
         imports = [each for each in node.body if isinstance(each, Import)]

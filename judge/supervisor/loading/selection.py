@@ -1,4 +1,4 @@
-"""Choosing the statements that the answer needs. All the others are scratch work."""
+"""Choosing the statements that run: those that the answer needs, and those in doubt."""
 
 import ast
 import builtins
@@ -6,15 +6,17 @@ import re
 
 from judge.supervisor.loading.closure import Closure, Need, member_of
 from judge.supervisor.loading.definitions import Definitions
-from judge.supervisor.loading.effects import Effects
+from judge.supervisor.loading.effects import Effects, imports_ml_library
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.references import CALLED, WHOLE, Import
+from judge.supervisor.loading.references import CALLED, WHOLE, Import, root_of
+from judge.supervisor.loading.sharing import Sharing
+from judge.supervisor.loading.statements import Visitor
 from judge.supervisor.loading.usage import Usage
 
 
 class Selection:
-    """`needed` statements decide the verdict if they fail. `optional` ones are only tried."""
+    """`needed` statements decide the verdict if they fail. `doubtful` ones are only tried."""
 
     def __init__(self, files: Files, names: tuple[str, ...]) -> None:
         self._files = files
@@ -22,13 +24,21 @@ class Selection:
         self._definitions = Definitions(files, self.effects)
         self._closure = Closure(files, self._definitions, set())
         self.needed, self.unbound = self._closure.statements, self._closure.unbound
-        self.optional: set[Statement] = set()
+        self._doubts = Closure(files, self._definitions, self.needed)
+        self.doubtful: set[Statement] = set()
         self._closure.add(Need(files.main, name, CALLED) for name in names)
-        size = -1
-        while size < (size := len(self.needed) + len(self.optional)):
+        sharing, followed = Sharing(files, self.effects), set[Statement]()
+        while True:
             for file in files:
                 self._add_what_names_do_not_show(file)
-        self.optional -= self.needed
+            self.doubtful = set(filter(self._may_be_tried, self._doubts.statements - self.needed))
+            if not (new := (self.needed | self.doubtful) - followed):
+                break
+            followed |= new
+            self._doubts.add(sharing.doubtful(new))
+
+    def is_chosen(self, statement: Statement) -> bool:
+        return statement in self.needed or statement in self.doubtful
 
     def is_needed(self, file: File, name: str) -> bool:
         return (file, name) in self._closure.names
@@ -44,41 +54,85 @@ class Selection:
             s in self.needed for s in file.statements
         )
 
+    def rebound_by(self, statement: Statement) -> set[str]:
+        """The answer's names that a doubtful statement is seen to bind."""
+        names = self.effects.bound_by[statement]
+        return {name for name in names if self.is_needed(statement.file, name)}
+
+    def temporaries(self) -> set[str]:
+        """The names that only doubtful statements bind, and that no function can read later."""
+        main = self._files.main
+        usages = [each.usage for each in main.statements if self.is_chosen(each)]
+        if any(each.is_dynamic or each.is_dynamic_later for each in usages):
+            return set()
+        read = {name for each in usages for name, _ in each.reads_later}
+        bound = {name for each in usages for name in each.binds}
+        return {name for name in bound - read if not self.is_needed(main, name)}
+
+    def borrowed_by(self, statement: Statement) -> set[str]:
+        """Those that it binds for its own ends, as in `sum = 0`."""
+        file = statement.file
+        return {
+            name
+            for name in self.rebound_by(statement)
+            if self._definitions.is_borrowed(statement, name)
+            and not any(
+                each.position > statement.position and each in self.needed
+                for each in reversed(self._files.bindings(file, name))
+            )
+        }
+
+    def _may_be_tried(self, statement: Statement) -> bool:
+        if isinstance(statement.node, Import) and imports_ml_library(statement.node):
+            return self.is_strict(statement.file)
+        is_rule_at_stake = statement in self.effects.importing and self.is_strict(statement.file)
+        return not statement.error and (is_rule_at_stake or statement not in self.effects.demos)
+
     def _add_what_names_do_not_show(self, file: File) -> None:
-        effects = self.effects
-        needed = [each for each in file.statements if each in self.needed]
-        kept = [each for each in file.statements if each in self.needed or each in self.optional]
+        effects, is_strict = self.effects, self.is_strict(file)
+        kept = list(filter(self.is_chosen, file.statements))
         has_unbound = any(home is file for home, _ in self.unbound)
-        last_function = max((s.position for s in needed if s.usage.functions), default=-1)
-        for statement in file.statements:
-            if statement in self.needed or statement in self.optional:
-                continue
-            if statement in effects.importing and self.is_strict(file):
-                self._try([statement], at_any_cost=True)
-            elif statement.is_star_import and (has_unbound or statement.position < last_function):
-                self._try([statement])
-            elif statement in effects.dynamic and statement not in effects.trials:
-                names_one = any(self.is_needed(file, word) for word in _words_in([statement]))
-                self._try([statement], at_any_cost=has_unbound or names_one)
-            elif statement in effects.configuring or statement in self._closure.doubtful:
-                self._try([statement])
-            elif isinstance(statement.node, Import) and self._runs_new_module(statement.node):
-                self.optional.add(statement)
+        functions = (each for each in kept if each in self.needed and each.usage.functions)
+        last_function = max((each.position for each in functions), default=-1)
+        self._doubts.add(
+            statement
+            for statement in file.statements
+            if not self.is_chosen(statement)
+            and (
+                (is_strict and statement in effects.importing)
+                or (
+                    statement.is_star_import and (has_unbound or statement.position < last_function)
+                )
+                or statement in effects.dynamic
+                or statement in effects.configuring
+                or self._calls_a_needed_library(statement)
+                or (isinstance(statement.node, Import) and self._runs_new_module(statement.node))
+            )
+        )
         for statement in kept:
             # Dataclasses look up `ClassVar`, and `singledispatch` the types.
-            for name in _names_in(statement.usage.annotations):
-                self._try([Need(file, name, WHOLE, statement.position)])
+            names = _names_in(statement.usage.annotations)
+            self._doubts.add(Need(file, name, WHOLE, statement.position) for name in names)
         if any(each.usage.is_dynamic or each.usage.is_dynamic_later for each in kept):
             self._add_what_strings_may_name(file, kept)
         if self._files.modules:
             self._add_members(kept)
+
+    def _calls_a_needed_library(self, statement: Statement) -> bool:
+        """A call whose result is dropped is made for its effect."""
+        match statement.node:
+            case ast.Expr(ast.Call(function)) if root := root_of(function):
+                name = (statement.file, root[0])
+                is_imported = any(each.usage.imports for each in self._files.bindings(*name))
+                return is_imported and self.is_needed(*name) and self.effects.is_library(*name)
+        return False
 
     def _add_what_strings_may_name(self, file: File, kept: list[Statement]) -> None:
         words = _words_in(kept)
         for name in {name for statement in file.statements for name in statement.usage.binds}:
             if not hasattr(builtins, name) or name in words:
                 part = CALLED if hasattr(builtins, name) else WHOLE
-                self._try([Need(file, name, part)], at_any_cost=name in words)
+                self._doubts.add([Need(file, name, part)])
 
     def _add_members(self, kept: list[Statement]) -> None:
         """Of a module that is imported whole, whatever an attribute or `getattr` may name."""
@@ -100,39 +154,17 @@ class Selection:
 
     def _runs_new_module(self, node: Import) -> bool:
         """Whether it alone imports a module that has something to run."""
-        kept = self.needed | self.optional
-        modules = set(self._files.imported_by(node)) & {statement.file for statement in kept}
+        if not (imported := set(self._files.imported_by(node))):
+            return False
+        kept = self.needed | self.doubtful
+        modules = imported & {statement.file for statement in kept}
         imports = (each.node for each in kept if modules and isinstance(each.node, Import))
         return bool(modules.difference(*map(self._files.imported_by, imports)))
-
-    def _try(self, items: list[Need | Statement], at_any_cost: bool = False) -> None:
-        """Add these with what they need, unless that could take long or spoil the answer."""
-        closure = Closure(self._files, self._definitions, self.needed)
-        closure.add(items)
-        new = closure.statements - self.optional
-        if at_any_cost or all(map(self._is_harmless, new)):
-            self.optional |= {statement for statement in new if not statement.error}
-
-    def _is_harmless(self, statement: Statement) -> bool:
-        effects, file = self.effects, statement.file
-        if statement in effects.slow or statement in effects.trials:
-            return False
-        if isinstance(statement.node, Import):
-            return statement not in effects.importing
-        bindings = (
-            s for name, _ in statement.usage.reads for s in self._files.bindings(file, name)
-        )
-        return not (
-            (statement in effects.importing and statement not in effects.dynamic)
-            or any(each in effects.importing and each.usage.imports for each in bindings)
-            or any(self.is_needed(file, name) for name in effects.bound_by[statement])
-            or self.changes_what_is_needed(statement)
-        )
 
 
 def _names_in(annotations: list[ast.expr]) -> set[str]:
     usage = Usage({})
-    usage.visit_all(annotations)
+    Visitor(usage).visit_all(annotations)
     return {name for name, _ in usage.reads}
 
 
