@@ -7,9 +7,9 @@ from tests.loading.untidy import BAD, GOOD, submission
 from tests.small_problems import make_problem
 
 DRIVER = "def run(solution, x, y):\n    return solution.solve(x).step(y)\n"
-STEP = "def step(self, y):\n    return float(self.x.sum() + self.rate * y.sum())\n"
+STEP = "def step(self, y):\n    return self.x + self.rate * y.sum()\n"
 BARE = "class solve:\n    rate = 1\n    def __init__(self, x):\n        self.x = x\n"
-CLASS = BARE + "    def step(self, y):\n        return float(self.x.sum() + self.rate * y.sum())\n"
+CLASS = BARE + "    def step(self, y):\n        return self.x + self.rate * y.sum()\n"
 WRONG = CLASS.replace("rate = 1", "rate = 2")
 DATA = "import numpy as np\nx = np.ones(3)"
 TRAINS = "while True:\n    model.x -= model.step(x)"
@@ -43,7 +43,7 @@ NOTEBOOKS = {
 @pytest.fixture(scope="module")
 def problem(tmp_path_factory):
     folder = tmp_path_factory.mktemp("classes")
-    return make_problem(folder, "", lambda x, y: float(x.sum() + y.sum()), DRIVER)
+    return make_problem(folder, "", lambda x, y: x + y.sum(), DRIVER)
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -55,6 +55,12 @@ def test_using_the_class_costs_nothing(name, problem, native_sandbox):
 @pytest.mark.parametrize("patch", ["solve.rate = 2", "[solve][0].step = lambda self, y: 0.0"])
 def test_a_patch_that_breaks_the_class_counts(patch, problem, native_sandbox):
     assert judge_one(problem, submission((CLASS, patch)), native_sandbox).verdict == "wrong_answer"
+
+
+def test_a_failed_patch_of_what_the_driver_calls_is_the_verdict(problem, native_sandbox):
+    report = judge_one(problem, submission((CLASS, "solve.step = misspelt")), native_sandbox)
+    assert report.verdict == "runtime_error"
+    assert "cell 2, line 1" in report.traceback
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from judge import judge_one, report_text
-from judge.supervisor.wire import MAX_ABANDONED
+from judge.supervisor.wire import ATTEMPT, MAX_ABANDONED, Kind
 from tests.loading.untidy import HANG, SKLEARN, prefixed, rounded, submission
 
 SETTINGS, ANSWER = "import os, time\nD = {'n': 2}", rounded("D['n']")
@@ -31,7 +31,7 @@ def test_a_mishap_costs_nothing_and_is_listed(name, micro_f1, native_sandbox):
     cells = (SETTINGS, ANSWER, doubtful(MISHAPS[name]), SETS_IT)
     report = judge_one(micro_f1, submission(cells), native_sandbox, samples_only=True)
     assert report.verdict == "accepted", report_text(report)
-    assert [each.code for each in report.left_out] == ["use([D][0])"]
+    assert report.left_out[-1].code == "use([D][0])"
 
 
 def test_a_hang_leaves_no_trace_and_earlier_output_shows_once(micro_f1, each_sandbox):
@@ -55,7 +55,8 @@ def test_scratch_data_does_not_use_up_the_answers_memory(micro_f1, native_sandbo
 
 
 def test_a_call_cannot_ask_for_a_second_try(micro_f1, native_sandbox):
-    asks = "sys.modules['judge.supervisor.channel'].channel.send(20, bytes(5)) or os._exit(0)"
+    channel = "sys.modules['judge.supervisor.channel'].channel"
+    asks = f"{channel}.send({Kind.ATTEMPTING.value}, {ATTEMPT.pack(1, False)}) or 4"
     report = judge_one(micro_f1, submission("import os, sys\n" + rounded(asks)), native_sandbox)
     assert report.verdict == "runtime_error"
 

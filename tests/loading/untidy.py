@@ -197,8 +197,7 @@ ACCEPTED = {
     + rounded("D['n']")
     + "for n in (1, 2):\n    D['n'] = n\n    print(f1_micro([1], [1]))",
     "a loop that reuses a constant's name": ("N = 4", rounded("N"), "for N in (1, 2): print(N)"),
-    "a search that leaves its result": rounded("N")
-    + "N = 0\nfor N in range(9):\n    if N == 4: break",
+    "a search": rounded("N") + "N = 0\nfor N in range(9):\n    if N == 4: break",
     "a loop above the answer": "N = 0\nfor N in range(5): pass\n" + rounded("N"),
     "main changes a setting and tests": "N = 2\n"
     + rounded("N")

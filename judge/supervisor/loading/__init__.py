@@ -44,7 +44,7 @@ def load(program: Program) -> tuple[ModuleType, bytes]:
         exec(code, namespace)
         return module, left_out.note(passages)
     files = Files(program.units, program.names)
-    selection = Selection(files, program.names)
+    selection = Selection(files, program.names, program.driver)
     channel.send(Kind.LEFT_OUT, _note(files, selection, set()))  # now, in case loading fails
     if broken := _broken_part(files, selection, program.names):
         assert broken.error

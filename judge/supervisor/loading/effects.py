@@ -34,8 +34,8 @@ class Write(NamedTuple):
 
 
 class Effects:
-    def __init__(self, files: Files, names: Iterable[str]) -> None:
-        self._files = files
+    def __init__(self, files: Files, names: Iterable[str], driver: str) -> None:
+        self._files, self._driver = files, driver
         self.graph = CallGraph(files)
         self.answer_names = {each for name in names for each in files.origins(files.main, name)}
         definitions = [each for origin in self.answer_names for each in files.bindings(*origin)]
@@ -150,8 +150,7 @@ class Effects:
         if self.is_library(file, name) and (name, write.part) not in self._answers_reads:
             self.configuring.add(write.statement)
             return
-        # A driver may call any method of the answer's.
-        if self._sets_unread_attribute(write.statement) and (file, name) not in self.answer_names:
+        if self._sets_unread_attribute(write.statement):
             return
         for each in self._files.origins(file, name, write.part[1:]):
             self.writes.setdefault(each, []).append(write)
@@ -166,9 +165,9 @@ class Effects:
 
     @functools.cached_property
     def _attributes_read(self) -> set[str]:
-        """Or named by a string, as for `getattr`."""
+        """Or named by a string, as for `getattr`, or by the driver."""
         statements = (statement for file in self._files for statement in file.statements)
-        read = set()
+        read = set(re.findall(r"\w+", self._driver))
         for node in (node for statement in statements for node in ast.walk(statement.node)):
             match node:
                 case ast.Attribute(_, name, ast.Load()) | ast.Constant(str(name)):

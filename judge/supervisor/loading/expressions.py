@@ -110,9 +110,7 @@ class ExpressionVisitor(ast.NodeVisitor):
             call.name = function.id
             self.usage.reads.add((function.id, CALLED))
             method = self.usage.aliases.get(function.id)
-            if method and method[1][
-                1:
-            ] in CHANGING_METHODS:
+            if method and method[1][1:] in CHANGING_METHODS:
                 self.usage.change(method)
         elif isinstance(function, ast.Attribute):
             call.name, call.owner = "." + function.attr, root_of(function.value)

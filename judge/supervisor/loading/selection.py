@@ -18,9 +18,9 @@ from judge.supervisor.loading.usage import Usage
 class Selection:
     """`needed` statements decide the verdict if they fail. `doubtful` ones are only tried."""
 
-    def __init__(self, files: Files, names: tuple[str, ...]) -> None:
+    def __init__(self, files: Files, names: tuple[str, ...], driver: str) -> None:
         self._files = files
-        self.effects = Effects(files, names)
+        self.effects = Effects(files, names, driver)
         self._definitions = Definitions(files, self.effects)
         self._closure = Closure(files, self._definitions, set())
         self.needed, self.unbound = self._closure.statements, self._closure.unbound
