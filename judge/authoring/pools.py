@@ -27,6 +27,8 @@ class Quota:
 
 
 _PROBES = Quota(drawn=150, kept=36, values=900)  # of each style
+# A mutant that survives is run on every drawn input, and a call with autograd is far dearer.
+_TORCH_PROBES = Quota(drawn=30, kept=24, values=900)
 _RECIPES = Quota(drawn=24, kept=24, values=300_000)
 _MEDIUM = Quota(drawn=20, kept=8, values=900)  # of each style
 _RARE = Quota(drawn=40, kept=30, values=30_000)
@@ -62,9 +64,9 @@ class Pools:
         self._seen: set[int] = set()
         public = Drawer(problem.spec, Random("public"), generator.legalise)
         self.examples = self._pool("example", Quota(30, 30, 10_000), public.example)
+        quota = _TORCH_PROBES if "torch" in problem.spec.allowed_imports else _PROBES
         self.probes = [
-            self._pool(PROBES_NAME, _PROBES, partial(public.tiny, style))
-            for style in STYLES.values()
+            self._pool(PROBES_NAME, quota, partial(public.tiny, style)) for style in STYLES.values()
         ]
         if not any(pool.cases for pool in (self.examples, *self.probes)):
             raise ProblemError(
