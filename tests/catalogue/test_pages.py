@@ -1,6 +1,7 @@
 """Lessons and theory pages: their code runs, and prints the numbers that the page shows."""
 
 import contextlib
+import importlib.util
 import io
 import re
 
@@ -8,6 +9,7 @@ import pytest
 
 from judge.bundled_files import PROBLEMS
 from judge.cli.markdown import print_markdown
+from tests.conftest import unavailable
 
 PAGES = sorted([*PROBLEMS.glob("lessons/*.md"), *PROBLEMS.glob("*/theory.md")])
 BLOCK = re.compile(r"^```python\n(.*?)^```\n(?:\s*^```text\n(.*?)^```)?", re.DOTALL | re.MULTILINE)
@@ -21,6 +23,8 @@ def name(page):
 def test_code_prints_what_the_page_shows(page):
     blocks = BLOCK.findall(page.read_text(encoding="utf-8"))
     assert any(shown for _, shown in blocks), "every page checks its numbers with code"
+    if any("import torch" in code for code, _ in blocks) and not importlib.util.find_spec("torch"):
+        unavailable("this page's code needs PyTorch, which the `libraries` extra installs")
     namespace = {}
     for code, shown in blocks:
         with contextlib.redirect_stdout(io.StringIO()) as printed:
