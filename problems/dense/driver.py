@@ -1,0 +1,22 @@
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+
+
+def run(
+    solution: Any, weights: np.ndarray, bias: np.ndarray, x: np.ndarray, upstream: np.ndarray
+) -> dict:
+    layer = solution.Dense(weights, bias)
+    # An earlier batch, which must leave no trace.
+    layer.forward(x[:1] + 1)
+    layer.backward(upstream[:1] + 1)
+
+    output = deepcopy(layer.forward(x))
+    dx = layer.backward(upstream)
+    return {
+        "output": output,
+        "dx": dx,
+        "dweights": layer.dweights,
+        "dbias": layer.dbias,
+    }
