@@ -5,7 +5,11 @@ import numpy as np
 
 
 def run(
-    solution: Any, weights: np.ndarray, bias: np.ndarray, x: np.ndarray, upstream: np.ndarray
+    solution: Any,
+    weights: np.ndarray,
+    bias: np.ndarray,
+    x: np.ndarray,
+    upstream: np.ndarray,
 ) -> dict:
     layer = solution.Dense(weights, bias)
     # An earlier batch, which must leave no trace.

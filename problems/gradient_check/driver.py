@@ -3,7 +3,13 @@ from typing import Any
 import numpy as np
 
 
-def run(solution: Any, weights: np.ndarray, x: np.ndarray, analytic: np.ndarray, h: float) -> dict:
+def run(
+    solution: Any,
+    weights: np.ndarray,
+    x: np.ndarray,
+    analytic: np.ndarray,
+    h: float,
+) -> dict:
     def f(point: np.ndarray) -> float:
         return np.sum(weights * point**3) + np.sum(point) ** 2
 

@@ -4,7 +4,10 @@ import numpy as np
 
 
 def gradient_check(
-    f: Callable[[np.ndarray], float], x: np.ndarray, analytic: np.ndarray, h: float
+    f: Callable[[np.ndarray], float],
+    x: np.ndarray,
+    analytic: np.ndarray,
+    h: float,
 ) -> tuple[np.ndarray, float]:
     """Return the numeric gradient of f at x, and the largest error."""
     numeric = np.zeros(x.shape)
