@@ -1,13 +1,32 @@
 """Running a job: which process makes each call, what is told of it, and when to stop."""
 
+import functools
 from collections.abc import Callable, Iterator
 
 from judge.supervisor.child_factory import Child
 from judge.supervisor.session import Message, Session
 from judge.supervisor.stopwatch import Stopwatch
-from judge.supervisor.wire import ANSWERS, CPU_SECONDS, OUTCOMES, REFUSALS, TIMEOUTS, Job, Kind
+from judge.supervisor.wire import (
+    ANSWERS,
+    CPU_SECONDS,
+    OUTCOMES,
+    REFUSALS,
+    TIMEOUTS,
+    Job,
+    Kind,
+    Program,
+)
 
 _ENDS_THE_JOB = REFUSALS | {Kind.OUT_OF_TOTAL}
+
+
+@functools.lru_cache(maxsize=1)
+def _abandoned_in(program: Program) -> list[int]:
+    """Feedback takes several jobs, and only the first should wait for scratch work that hangs.
+
+    What is abandoned while hidden arguments are in the process could tell of them, and is not kept.
+    """
+    return []
 
 
 def run_job(job: Job, stored: list[bytes], new_child: Callable[[], Child]) -> Iterator[Message]:
@@ -17,15 +36,16 @@ def run_job(job: Job, stored: list[bytes], new_child: Callable[[], Child]) -> It
     met a limit do the remaining batches get another.
     """
     stopwatch = Stopwatch(job.budget)
+    abandoned = _abandoned_in(job.program._replace(max_result_bytes=0))
     session: Session | None = None
     has_seen_hidden = has_answered = False
     timeouts = 0.0
     for batch in job.batches:
         if session and has_seen_hidden and not batch.hidden:
             session.end()
-            session = None  # even what it abandoned could tell of the hidden arguments
         if not session or session.has_ended:
-            session = Session(new_child, session.program if session else job.program, stopwatch)
+            program = job.program._replace(abandoned=tuple(abandoned))
+            session = Session(new_child, program, stopwatch)
         has_seen_hidden = batch.hidden
         request = stored[batch.request] if isinstance(batch.request, int) else batch.request
         cpu_before = stopwatch.cpu
@@ -34,6 +54,8 @@ def run_job(job: Job, stored: list[bytes], new_child: Callable[[], Child]) -> It
                 yield kind, body
             elif kind in OUTCOMES:
                 yield kind, b""
+        if not batch.hidden:
+            abandoned[:] = session.program.abandoned
         yield Kind.BATCH_DONE, CPU_SECONDS.pack(stopwatch.cpu - cpu_before)
         has_answered |= kind in ANSWERS
         # A loop that fills the memory wastes time too.

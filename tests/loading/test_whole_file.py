@@ -2,7 +2,7 @@
 
 import re
 
-from hypothesis import given, reject, settings
+from hypothesis import assume, given, reject, settings
 from hypothesis import strategies as st
 
 from judge import judge_one, report_text
@@ -23,6 +23,8 @@ PLACES = [
     ("class C$:\n    n = 0\nc$ = C$()", "C$.n", "type(c$).n = n"),
     ("def f$(): pass\nf$.n = 0", "f$.n", "vars(f$).update(n=n)"),
     ("import itertools\ns$ = itertools.count()", "repr(s$)", "list(zip(range(n), s$))"),
+    ("import random\nrandom.seed(0)", "hash(random.getstate()[1])", "r$ = random.random() * n"),
+    ("def f$(v=0): return v", "f$()", "[f$][0].__defaults__ = (n,)"),
     ("import io\ns$ = io.StringIO()", "s$.getvalue()", "print(n, file=s$)"),
 ]
 # Other ways to a list `it`, as a definition and an expression.
@@ -87,6 +89,8 @@ def programs(draw):
             code = _with(change.replace("$", place), n=str(value))
             for wrapper in draw(st.lists(st.sampled_from(WRAPPERS), max_size=2)):
                 code = numbered(wrapper)[0].replace("BODY", prefixed("    ", code))
+            # The documented exception: a loop that changes a setting and calls the answer.
+            assume(not ("f1_micro" in code and "for " in code))
             below.append(code)
     return above, f"[{', '.join(reads)}]", draw(st.permutations(below))
 
@@ -96,7 +100,7 @@ def _with(template, **values):
     return re.sub(rf"(?<![.'])\b{name}\b(?!=)", value, template)
 
 
-@settings(max_examples=150, derandomize=True)
+@settings(max_examples=200, derandomize=True)
 @given(programs(), st.booleans())
 def test_the_answer_sees_what_running_the_whole_file_leaves(
     micro_f1, native_sandbox, program, is_notebook

@@ -221,6 +221,11 @@ ACCEPTED = {
     "a demo that dirties a list": "seen = []\ndef note(x): seen.append(x)\n"
     + rounded("(note(1), 3 + len(seen), seen.clear())[1]")
     + "note(2)",
+    "a demo of add": "class C:\n    n = 0\n    def add(self, n): self.n += n\n"
+    "    def take(self):\n        n, self.n = self.n, 0\n        return n\nc = C()\n"
+    + rounded("c.add(4) or c.take()")
+    + "c.add(1)",
+    "a result kept in a block": ("N = 4", rounded("N"), "if True:\n    N = f1_micro([1], [1])"),
     "a demo beside a use of globals": COUNTING + "def f(): return globals()\nf()\nx = tally(1, 1)",
     "a failing setting": "import os, sys\nos.chdir('/content')\nsys.setrecursionlimit(unknown)\n"
     + GOOD,
@@ -494,6 +499,10 @@ REFUSED = {
         "in a function that a script calls": (
             GOOD + "def compare():\n    import torch\ncompare()",
             "line 4",
+        ),
+        "in a function from a list": (
+            "D = [4]\n" + rounded("D[0]") + "def f(x):\n    import torch\n[f][0](D)",
+            "line 5",
         ),
         "under a true condition": ("CHECK = True\nif CHECK:\n    import torch\n" + GOOD, "line 3"),
         "by a computed name": (GOOD + "__import__('tor' + 'ch')", "torch"),

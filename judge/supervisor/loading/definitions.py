@@ -45,7 +45,10 @@ class Definitions:
         """Whether binding the name there defines nothing, supposing that nothing needs it."""
         is_code = hasattr(builtins, name) or name in self._code_names[statement.file]
         is_direct = name in statement.usage.binds and not hasattr(statement.node, "body")
-        return is_code or is_direct or name in statement.usage.loop_variables
+        is_result = statement in self._effects.trials and any(
+            isinstance(value, ast.Call) for value in statement.usage.binds.get(name, ())
+        )
+        return is_code or is_direct or is_result or name in statement.usage.loop_variables
 
     def _is_loop_variable(self, statement: Statement, name: str) -> bool:
         """Of a loop below the answer, which was written with the value above it in mind.

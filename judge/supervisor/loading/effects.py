@@ -85,7 +85,8 @@ class Effects:
         if statement.is_timed or any(self._leaves_a_trace(statement, *body) for body in bodies):
             self.demos.add(statement)
         for file, usage in bodies:
-            is_trial = statement in self.trials or (file, usage) not in deliberate
+            is_trial = statement in self.trials or statement in self.demos
+            is_trial |= (file, usage) not in deliberate
             self._record_bindings(statement, file, usage, is_trial)
             for (name, part), is_tried in self._changes(file, usage):
                 write = Write(statement, How.CHANGES, part, is_trial or is_tried)
@@ -104,7 +105,8 @@ class Effects:
         """It tries the answer with one setting after another, or adds to the answer's tallies."""
         written = {name for name, _ in usage.changes}.union(usage.binds)
         if (file, usage) in self._helpers:
-            return any((file, name) in self._cleared for name in written - usage.clears)
+            tallies = (written | usage.adds_to) - usage.clears
+            return any((file, name) in self._cleared for name in tallies)
         return statement in self.trials and not written.isdisjoint(usage.written_in_loops)
 
     def _changes(self, file: File, usage: Usage) -> Iterator[tuple[Reference, bool]]:

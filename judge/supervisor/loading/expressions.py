@@ -26,7 +26,10 @@ _CHANGING_FUNCTIONS = {
 }  # fmt: skip
 _TAKES_A_FUNCTION = {"map", "filter", "reduce", "defaultdict", "partial", "starmap"}
 _DYNAMIC = {"globals", "locals", "vars", "eval", "exec"}
-_DYNAMIC_ATTRIBUTES = {"__subclasses__", "__globals__", "f_globals", "f_locals"}
+_DYNAMIC_ATTRIBUTES = {
+    "__subclasses__", "__globals__", "f_globals", "f_locals", "__defaults__", "__kwdefaults__",
+    "__code__",
+}  # fmt: skip
 
 
 class ExpressionVisitor(ast.NodeVisitor):

@@ -29,6 +29,7 @@ class Runner:
 
     def __init__(self, files: Files, selection: Selection, program: Program) -> None:
         self._files, self._selection, self._names = files, selection, program.names
+        self._has_bans = bool(program.banned)
         self._attempts = Attempts(program.abandoned)
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | annotation_flags()
         self.failed: set[Statement] = set()
@@ -79,8 +80,10 @@ class Runner:
             with contextlib.suppress(Exception):
                 self._execute(statement, namespace)
             return
-        is_strict = statement in selection.effects.importing and selection.is_strict(statement.file)
-        if is_strict and isinstance(node, Import):
+        # The supervisor cannot tell a script's import from scratch work's use of a banned function.
+        may_import = statement in selection.effects.importing or not self._has_bans
+        is_strict = may_import and selection.is_strict(statement.file)
+        if is_strict and isinstance(node, Import) and imports_ml_library(node):
             self._execute(statement, namespace)  # the import guard reports it
         before = {name: namespace.get(name, _UNBOUND) for name in selection.rebound_by(statement)}
         run = functools.partial(self._execute, statement, namespace)

@@ -50,9 +50,7 @@ class Selection:
         """Whether importing an ML library there is a violation, used or not."""
         if file.is_from_notebook:
             return False
-        return not self._files.main.is_from_notebook or any(
-            s in self.needed for s in file.statements
-        )
+        return not (self._files.main.is_from_notebook and self.needed.isdisjoint(file.statements))
 
     def rebound_by(self, statement: Statement) -> set[str]:
         """The answer's names that a doubtful statement is seen to bind."""

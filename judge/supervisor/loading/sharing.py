@@ -2,8 +2,9 @@
 
 This does not ask what a statement does, since there is always one more way to change a value. It
 asks what the statement can reach. A name is *shared* if a statement that runs binds it, unless it
-holds a constant, a library, or a function that is only called and reaches nothing shared. Whatever
-mentions a shared name is doubtful: it runs too, and so its own names are shared in turn.
+holds a constant, a library without state, or a function that is only called and reaches nothing
+shared. Whatever mentions a shared name is doubtful: it runs too, and so its own names are shared in
+turn.
 """
 
 import ast
@@ -12,9 +13,10 @@ from collections.abc import Iterable, Iterator
 from judge.supervisor.loading.effects import Effects
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import File, Statement
-from judge.supervisor.loading.references import CALLED, Import, Reference
+from judge.supervisor.loading.references import CALLED, Reference
 
 Name = tuple[File, str]
+_STATEFUL_MODULES = {"builtins", "decimal", "os", "random", "sys"}
 _IN_A_CONSTANT = (
     ast.Constant, ast.Tuple, ast.UnaryOp, ast.BinOp, ast.unaryop, ast.operator, ast.Load,
 )  # fmt: skip
@@ -83,7 +85,9 @@ class Sharing:
                 return all(map(_is_constant, defaults))
             case ast.Assign(value=value) | ast.AnnAssign(value=ast.expr() as value):
                 return _is_constant(value)
-        return isinstance(statement.node, Import)
+            case ast.Import([ast.alias(module)]) | ast.ImportFrom(str(module)):
+                return module not in _STATEFUL_MODULES
+        return False
 
 
 def _is_constant(value: ast.expr) -> bool:

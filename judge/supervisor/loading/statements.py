@@ -6,6 +6,8 @@ from judge.supervisor.loading.expressions import ExpressionVisitor
 from judge.supervisor.loading.references import (
     Import,
     bound_name,
+    is_blank,
+    part_of,
     root_of,
     stored_names,
 )
@@ -29,6 +31,8 @@ class Visitor(ExpressionVisitor):
     def visit_AugAssign(self, node: ast.AugAssign) -> None:
         self.generic_visit(node)
         self.usage.reads.update(filter(None, [root_of(node.target)]))
+        if isinstance(node.target, ast.Attribute):
+            self.usage.adds_to.add(part_of(node.target))
 
     def visit_For(self, node: ast.For) -> None:
         self.usage.open_loops += 1
@@ -152,3 +156,5 @@ class Visitor(ExpressionVisitor):
             self.visit_all(target.elts[len(value.elts) :])
         else:
             self.visit(target)
+            if is_blank(value) and (root := root_of(target)):
+                self.usage.clears.add(root[1] if isinstance(target, ast.Attribute) else root[0])

@@ -27,7 +27,8 @@ class Usage:
         self.returns: list[ast.expr] = []
         self.declared_global: set[str] = set()
         self.sets_later: set[str] = set()  # declared global in the functions that it defines
-        self.clears: set[str] = set()  # the names that it empties or sets to zero
+        self.clears: set[str] = set()  # the names, and attributes as ".x", that it empties
+        self.adds_to: set[str] = set()  # the attributes that it updates, as by `+=`
         self.written_in_loops: set[str] = set()
         # Of a function. Each parameter is listed by its position and by its name.
         self.parameters: dict[int | str, str] = {}
