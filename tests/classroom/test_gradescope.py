@@ -230,10 +230,11 @@ def test_the_zip_holds_no_solution_and_no_other_problem(autograder):
     with zipfile.ZipFile(autograder) as archive:
         others = {name for name in archive.namelist() if not name.startswith("judge/")}
         assert not [name for name in archive.namelist() if "bundled/" in name or "template" in name]
-    problem = ("problem.toml", "starter.py", "cases/samples.json", "cases/hidden.json.gz")
+    cases = ("samples.json", "hidden.json.gz", "probes.json.gz", "recipes.json.gz")
     assert others == {
         *("setup.sh", "run_autograder", "requirements.txt", "settings.json"),
-        *(f"problems/micro_f1/{name}" for name in (*problem, "cases/probes.json.gz")),
+        *(f"problems/micro_f1/{name}" for name in ("problem.toml", "starter.py")),
+        *(f"problems/micro_f1/cases/{name}" for name in cases),
     }
 
 
