@@ -14,6 +14,7 @@ JUDGED_FILES = (
     "cases/samples.json",
     "cases/hidden.json.gz",
     "cases/probes.json.gz",
+    "cases/recipes.json.gz",
 )
 KEPT = (
     "SELECT id, username, password, is_staff FROM auth_user",
