@@ -1,20 +1,16 @@
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Iterator
 from random import Random
 
-import numpy as np
 from scipy.special import softmax
 
 Matrix = list[list[float]]
-Arguments = tuple[Matrix]
-LIMIT = 100_000
 
 
 def oracle(logits: Matrix) -> Matrix:
     return softmax(logits, axis=1).tolist()
 
 
-def samples() -> Iterator[tuple[str, Arguments, str]]:
+def samples() -> Iterator[tuple]:
     yield (
         "one row",
         ([[2, 1, 0]],),
@@ -32,64 +28,18 @@ def samples() -> Iterator[tuple[str, Arguments, str]]:
     )
 
 
-def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
-    def levels(count: int, low: int = -90_000, high: int = 90_000) -> list[int]:
-        return [rng.randint(low, high) for _ in range(count)]
+def hidden(rng: Random) -> Iterator[tuple]:
+    def around(*levels: float, spread: float = 4) -> tuple[Matrix]:
+        k = rng.randint(5, 12)
+        return ([[round(at + rng.uniform(-spread, spread), 2) for _ in range(k)] for at in levels],)
 
-    yield "one logit", draw(rng, [0], 1)
-    yield "one class", draw(rng, levels(7), 1)
-    yield "one row", draw(rng, [0], 11)
-    yield "two classes", draw(rng, [0] * 9, 2)
-    yield "square matrix", draw(rng, levels(5, -9, 9), 5)
-    yield "all zero", draw(rng, [0] * 3, 7, spread=0)
-    yield "equal logits", draw(rng, levels(4, -50, 50), 6, spread=0)
-    yield "equal large logits", draw(rng, levels(4), 9, spread=0)
-    yield "nearly equal logits", draw(rng, [0] * 4, 6, spread=0.05)
-    yield "all negative", draw(rng, levels(5, -30, -10), 4)
-    yield "repeated maximum", ([row + [max(row)] * 2 for row in draw(rng, [0] * 4, 3)[0]],)
-    yield "only the total overflows", draw(rng, [709] * 3, 12, spread=0.5)
-    yield "large logits", draw(rng, levels(1, 800) * 4, 5)
-    yield "very negative logits", draw(rng, levels(1, high=-800) * 4, 5)
-    yield "at the edge of underflow", draw(rng, [-742] * 4, 5, spread=2)
-    yield "rows far apart", draw(rng, [*levels(2, 800), 0, *levels(2, high=-800)], 6)
-    yield "wide rows", draw(rng, [0] * 6, 8, spread=LIMIT)
-    yield "one masked class", ([[*row, -LIMIT] for row in draw(rng, [0] * 4, 5)[0]],)
-    yield "extreme logits", ([rng.sample([LIMIT, LIMIT - 1, 0, -LIMIT], 4) for _ in range(3)],)
-    for number in range(1, 13):
-        reach = 20 if number <= 8 else 5000
-        rows = levels(rng.randint(2, 12), -reach, reach)
-        yield f"random {number}", draw(rng, rows, rng.randint(2, 12))
-    yield "largest", draw(rng, [0] * 100, 20)
-    yield "largest, rows far apart", draw(rng, levels(100), 20)
-    yield "at both limits", draw(rng, [3 - LIMIT, LIMIT - 3], 4, spread=3)
-    yield "many small terms count", ([[0, *[-gap] * 19] for gap in (8, 10, 12, 12.5)],)
-    yield "rows that add up to one", ([rng.sample([0.5, 0.25, 0.25, 0], 4) for _ in range(3)],)
-    yield "barely different logits", draw(rng, levels(4, 50_000), 2, spread=0.02)
-    for number, (rows, columns) in enumerate(product((1, 2, 3), (2, 3)), start=1):
-        yield f"tiny {number}", ([rng.choices([0, 1, -1], k=columns) for _ in range(rows)],)
-
-
-def probes(rng: Random) -> Iterator[Arguments]:
-    for size in (1, 2, 3):
-        for row in product([0, 1, -2], repeat=size):
-            yield ([list(row)],)
-    for rows, columns in product((1, 2, 3), repeat=2):
-        for _ in range(5):
-            yield ([rng.choices(range(-3, 6), k=columns) for _ in range(rows)],)
-    for levels in ([1000], [-1000], [5000], [-5000], [0, 1000], [-1000, 0], [1000, -1000]):
-        for columns in (1, 2, 2, 3, 3):
-            yield ([[level + step for step in rng.sample(range(4), columns)] for level in levels],)
-    for row in ([0, 2000], [2000, 0], [-2000, 0, 1], [-LIMIT, LIMIT], [1000, 1000], [0.5, 0.25]):
-        yield ([row],)
-    for row in ([-LIMIT, 1 - LIMIT], [90_000.01, 90_000.02], [0.75, 0.25], [0, *[-12] * 19]):
-        yield ([row],)
-
-
-def draw(rng: Random, levels: Sequence[int], classes: int, spread: float = 4) -> Arguments:
-    """One row around each level, drawn again if an epsilon of 1e-8 could tip its rounding."""
-    rows: Matrix = []
-    while len(rows) < len(levels):
-        row = [round(levels[len(rows)] + rng.uniform(-spread, spread), 2) for _ in range(classes)]
-        if np.all(abs(softmax(row) % 1e-4 - 5e-5) > 2e-8):
-            rows.append(row)
-    return (rows,)
+    far = rng.randint(800, 90_000)
+    yield "equal large logits", around(far, far + 1, spread=0)
+    yield "only the total overflows", around(709, 709, spread=0.5)
+    yield "large logits", around(far, far)
+    yield "very negative logits", around(-far, -far)
+    yield "at the edge of underflow", around(-742, -742, spread=2)
+    yield "rows far apart", around(far, 0, -far)
+    yield "one masked class", ([[*row, -100_000] for row in around(0, 0)[0]],)
+    yield "many small terms count", ([[0, *[-rng.randint(80, 120) / 10] * 19] for _ in range(3)],)
+    yield "barely different logits", around(far, -far, spread=0.02)

@@ -1,3 +1,0 @@
-def logsumexp(values: list[float]) -> float:
-    """Return the logarithm of the sum of the exponentials, rounded to four decimals."""
-    raise NotImplementedError
