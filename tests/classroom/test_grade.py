@@ -27,7 +27,7 @@ def f1_micro(a, b):
     os._exit(0)
 """
 ECHOES_HIDDEN_INPUTS = """def f1_micro(a, b):
-    if len(a) > 10_000:
+    if len(a) == 100_000:  # no public input is this long
         print("SECRET" + "!", a)
         raise ValueError("SECRET" + "!", a)
     return round(sum(x == y for x, y in zip(a, b)) / len(a), 4)
