@@ -15,7 +15,7 @@ def run(solution, weight, bias, has_bias, x, upstream):
 
     x = torch.tensor(x, requires_grad=True)
     output = layer(x)
-    if output.requires_grad:
+    if getattr(output, "grad_fn", None) and output.shape == upstream.shape:
         output.backward(torch.from_numpy(upstream))
     gradients = {"d" + name: p.grad for name, p in parameters.items()}
     return shapes, {"output": output, "dx": x.grad, **gradients}
