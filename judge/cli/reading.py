@@ -34,11 +34,10 @@ def _show_assignment(file: str) -> None:
     assignment = problem_set.assignment
     pairs = list(zip(assignment.problems, problem_set.problems, strict=True))
     contents = "".join(f"1. `{problem.name}`: {worth(each)}\n" for each, problem in pairs)
-    statements = (
-        f"# {problem.spec.title}\n\n{statement_markdown(problem)}" for _, problem in pairs
-    )
-    opening = (f"# {assignment.title}", assignment_facts(assignment), contents)
-    print_markdown("\n\n".join([*opening, *statements]))
+    print_markdown(f"# {assignment.title}\n\n{assignment_facts(assignment)}\n\n{contents}", Path())
+    for problem in problem_set.problems:
+        click.echo()
+        print_markdown(f"# {problem.spec.title}\n\n{statement_markdown(problem)}", problem.folder)
 
 
 def _show_problem(name: str, hint: int | None, theory: bool) -> None:
