@@ -54,3 +54,5 @@ def hidden(rng: Random) -> Iterator[tuple]:
             "a masked key scores far higher",
             (q + 35, k + np.where(padding[0], -35, 35)[:, None], v, padding),
         )
+    extremes = 40 * np.ones((1, 2, 16)) * [[-1], [1]]
+    yield "a masked key scores far higher", (extremes[:, 1:], extremes, v[:1, :2], [[True, False]])

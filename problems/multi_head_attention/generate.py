@@ -80,9 +80,13 @@ def hidden(rng: Random) -> Iterator[tuple]:
         large = [0.9 + normal(12, 12) / 32 for _ in range(4)]
         x = 2.5 + normal(1, 3, 12) / 8
         yield "large scores", (x, sign * large[0], *large[1:], 3, True)
+        apart = x * [[1], [-1], [0.01]]
+        yield "rows of scores far apart", (apart, sign * large[0], *large[1:], 3, True)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for causal in (False, True) * 4:
         x, *weights = (np.reshape(rng.choices([-1, 0, 1], k=16), (4, 4)) for _ in range(5))
         yield x[None, :3], *weights, 2, causal
+    ones, same = np.ones((7, 7)), np.eye(7)
+    yield [np.outer([3, -3, 0], ones[0])], -ones, ones, same, same, 1, True

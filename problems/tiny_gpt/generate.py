@@ -96,6 +96,13 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "one token to start from", (*draw(rng, 1, 6, 1, 1, 4), 4)
     yield "several layers and heads", (*draw(rng, 4, 8, 3, 2, 3), 3)
     yield "nothing to generate", (*draw(rng, 3, 4, 2, 2, 2), 0)
+    _, embedding, positions, _, w_qkv, *rest = draw(rng, 3, 3, 1, 1, 8)
+    signs = np.resize([1, -1], 8)
+    embedding[:2] = 2 * signs, -2 * signs
+    for sign in (1, -1):
+        w_qkv[0, :, :16] = np.outer(signs, np.repeat([1, sign], 8))
+        weights = (embedding, positions / 10, [[2] * 8], w_qkv, *rest)
+        yield "large scores", ([0, 1, 2], *weights, 0)
     for context in (2, 3, 4):
         yield "the text outgrows the context", (*draw(rng, context, context, 1, 2, 2), 4)
 

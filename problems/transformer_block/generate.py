@@ -69,6 +69,8 @@ def hidden(rng: Random) -> Iterator[tuple]:
     for sign in (1, -1):
         w_qkv[:, :24] = np.outer(signs, np.repeat([1, sign], 12))
         yield "large scores", (4 * signs + x, [2] * 12, w_qkv, *weights, 3)
+        apart = np.outer([4, -4, 0], signs) + x
+        yield "rows of scores far apart", (apart, [2] * 12, w_qkv, *weights, 1)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
