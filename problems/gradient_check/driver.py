@@ -14,4 +14,4 @@ def run(
         return np.sum(weights * point**3) + np.sum(point) ** 2
 
     numeric, error = solution.gradient_check(f, x, analytic, h)
-    return {"numeric": numeric, "error": error, "x_afterwards": x}
+    return {"numeric": numeric, "error": float(error), "x_afterwards": x}
