@@ -5,11 +5,13 @@ import os
 import re
 import textwrap
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from judge.problem import layout
 from judge.problem.folder import Problem
+from judge.problem.pages import Link, embedded, with_links
 from judge.problem.problem_set import ProblemSet
 from judge.problem.statement import assignment_facts, statement_markdown, worth
 
@@ -55,6 +57,7 @@ def notebook_sheet(problem_set: ProblemSet, places: list[str]) -> str:
     cells = [Cell("markdown", _opening(problem_set, places)), Cell("code", _IMPORT)]
     for heading, problem, place in _sections(problem_set, places):
         statement = re.sub(r"(?m)^(?=##+ )", "#", statement_markdown(problem))
+        statement = with_links(statement, partial(_standalone, problem.folder))
         cells += [
             Cell("markdown", f"## {heading}\n\n{statement}"),
             Cell("code", problem.starter),
@@ -91,6 +94,11 @@ def _sections(problem_set: ProblemSet, places: list[str]) -> Iterator[tuple[str,
         zip(assigned, problem_set.problems, places, strict=True), 1
     ):
         yield f"{number}. {problem.spec.title} ({worth(each)})", problem, place
+
+
+def _standalone(folder: Path, link: Link) -> str:
+    """A notebook travels without the files that a statement links to."""
+    return embedded(folder, link) if link.kind == "image" else link.text
 
 
 def _stored(cell: Cell, number: int) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from judge.authoring.scaffold import require_unused
 from judge.problem import layout
 from judge.problem.case_files import read_file, write_files
 from judge.problem.folder import Problem
+from judge.problem.pages import images
 from judge.problem.problem_set import ProblemSet
 from judge.problem.statement import statement_markdown
 
@@ -20,12 +21,17 @@ def write_handout(problem: Problem, target: Path) -> None:
         "on the samples. The hidden cases are not in this handout.\n"
     )
     samples = read_file(problem.folder / layout.SAMPLES)
+    figures = images(problem.folder, problem.text(layout.STATEMENT), problem.theory)
     (target / "cases").mkdir(parents=True)
     (target / "README.md").write_text(readme, encoding="utf-8")
     # What goes in is listed, not what stays out, so that no stray file of the author's can leak.
     for file in layout.PUBLIC:
         if (problem.folder / file).exists():
             shutil.copyfile(problem.folder / file, target / file)
+    for figure in figures:
+        copy = target / figure.resolve().relative_to(problem.folder.resolve())
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(figure, copy)
     (target / layout.STARTER).write_text(problem.starter, encoding="utf-8")
     write_files({target / layout.SAMPLES: samples | {"handout": True}})
 

@@ -57,6 +57,8 @@ def check(problem: str | Path, *, sandbox: str = "auto") -> Report | AssignmentR
     except KeyboardInterrupt:
         _close_sandboxes()  # the code may still be running in one
         raise KeyboardInterrupt from None  # without the judge's own frames
+    except JudgeError as error:
+        raise error.with_traceback(None) from None
     if report.counterexample and history.shell():
         # Its command names a saved file, and there may be none.
         report.counterexample = report.counterexample.model_copy(update={"input": ""})

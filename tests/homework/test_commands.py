@@ -35,6 +35,14 @@ def test_the_handout_holds_nothing_private_and_works_by_itself(cli, tmp_path):
     assert (done.returncode, "Samples passed" in done.stdout) == (0, True)
 
 
+def test_a_statements_figure_travels_with_the_handout(cli, tmp_path):
+    (tmp_path / "private/exam/plot.svg").write_text("<svg/>")
+    (tmp_path / "private/exam/statement.md").write_text("![errors](plot.svg)\n")
+    assert cli("export", "hw1.toml", "out").returncode == 0
+    assert "![errors](data:image/svg+xml;base64," in (tmp_path / "out/hw1.ipynb").read_text()
+    assert (tmp_path / "out/exam/plot.svg").read_text() == "<svg/>"
+
+
 def test_start_writes_a_notebook_whose_checks_find_their_problems(cli, tmp_path):
     (tmp_path / "mine").mkdir()
     assert cli("start", "hw1.toml", "mine/hw.ipynb").returncode == 0
