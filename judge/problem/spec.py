@@ -11,6 +11,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from judge.errors import BoundsError, suggestion
 from judge.problem.catalogue import DEFAULTS
+from judge.problem.expressions import names_in
 from judge.problem.tables import Table
 from judge.supervisor import libraries
 from judge.supervisor.wire import Budget
@@ -243,12 +244,15 @@ class Spec(Table):
     @model_validator(mode="after")
     def _sizes_are_declared(self) -> Self:
         shapes = {f"arguments.{name}": each.shape for name, each in self.arguments.items()}
+        measured = {*self.arguments, *(each for shape in shapes.values() for each in shape)}
         for where, shape in (shapes | {"result": self.result.shape}).items():
-            for dimension in shape:
-                for node in ast.walk(ast.parse(str(dimension), mode="eval")):
-                    if isinstance(node, ast.Name) and node.id not in {*self.sizes, *self.arguments}:
-                        advice = suggestion(node.id, self.sizes) or " Declare it under [sizes]."
-                        raise ValueError(f"{where}.shape: unknown size '{node.id}'.{advice}")
+            for name in (name for each in shape for name in sorted(names_in(str(each)))):
+                if name not in {*self.sizes, *self.arguments}:
+                    advice = suggestion(name, self.sizes) or " Declare it under [sizes]."
+                    raise ValueError(f"{where}.shape: unknown size '{name}'.{advice}")
+                if name not in measured:
+                    cure = "Make it a whole dimension of some argument, or an int argument."
+                    raise ValueError(f"{where}.shape: no input shows what '{name}' is. {cure}")
         return self
 
     @model_validator(mode="after")
