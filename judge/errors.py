@@ -1,8 +1,9 @@
 """Faults that stop the judge. A student's mistake is never one of these: it is a verdict."""
 
-import sys
 from collections.abc import Iterable
 from pathlib import Path
+
+from judge.shell import pip_install
 
 
 class JudgeError(Exception):
@@ -29,6 +30,10 @@ class SandboxError(JudgeError):
     """A sandbox could not start, or failed while in use."""
 
 
+class NoEngineError(SandboxError):
+    """This user has no Docker engine, as opposed to one that does not work."""
+
+
 class LibraryError(SandboxError):
     """A sandbox cannot offer a library that a problem allows."""
 
@@ -37,7 +42,7 @@ class MissingExtraError(JudgeError):
     def __init__(self, extra: str, needed_by: str) -> None:
         super().__init__(
             f"{needed_by} needs the '{extra}' extra. Add it to this install: "
-            f'{sys.executable} -m pip install "mljudge[{extra}]"'
+            + pip_install(f"mljudge[{extra}]")
         )
 
 

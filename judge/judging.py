@@ -7,6 +7,7 @@ from typing import Any
 from judge.errors import CheckerError, LibraryError, SandboxError
 from judge.feedback import refusals
 from judge.feedback.case_report import group_report
+from judge.feedback.version_hints import newer_syntax_hint
 from judge.grading.assignment_report import AssignmentReport
 from judge.grading.own_input import check_own
 from judge.grading.report import CaseReport, LeftOut, Report, Scope, Verdict
@@ -94,6 +95,7 @@ class _Judging:
                 message, hint = refusals.invalid_submission(
                     detail or Detail(), submission.is_notebook, spec
                 )
+                hint += newer_syntax_hint(detail or Detail(), self.sandbox.python)
             return report(verdict, message, hint=hint, traceback=ran[-1].traceback)
 
         first = judged[0]
@@ -123,6 +125,7 @@ class _Judging:
             score=passed / len(self.groups) if self.scope == "all" else None,
             sandbox=self.sandbox.name,
             python=self.sandbox.python,
+            numpy=self.sandbox.numpy,
             scope=self.scope,
             message=message,
             cases=ran + skipped,

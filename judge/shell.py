@@ -9,24 +9,54 @@ import shlex
 import sys
 
 _IS_WINDOWS = sys.platform == "win32"
-_BARE = re.compile(r"[\w./:\\-]+" if _IS_WINDOWS else r"[\w./:-]+")
+_BARE = re.compile(r"[\w./:-]+")
+_BARE_ON_WINDOWS = re.compile(r"[\w./:\\-]+")
 # Some shell acts on each of these even between double quotes.
 _ACTIVE = re.compile('["$`%!\\\\\u201c-\u201e]')
+# Only single quotes keep PowerShell from acting on these, and cmd has no such quotes.
+_POWERSHELL_ONLY = re.compile("[`\u201c-\u201e]|\\$[$({^]")
+# With the backslashes before them, which would escape an opening quote.
+_MARKS = re.compile(r"(?:\\*[^\w./:\\-])+")
 
 
-def command_line(*words: object) -> str:
-    return " ".join(_quoted(str(word)) for word in words)
+def command_line(program: str, *words: object) -> str:
+    if not _IS_WINDOWS:
+        return " ".join(_for_posix(str(word)) for word in (program, *words))
+    # PowerShell takes a line that starts with a quote for a string, not for a command.
+    return " ".join([_in_pieces(program), *(_for_windows(str(word)) for word in words)])
 
 
-def _quoted(word: str) -> str:
+def pip_install(*packages: str) -> str:
+    """Into the Python that runs the judge."""
+    return command_line(sys.executable, "-m", "pip", "install", *packages)
+
+
+def _for_posix(word: str) -> str:
     if _BARE.fullmatch(word):
         return word
     if not _ACTIVE.search(re.sub(r"\\(?=\w)", "", word)):
         return f'"{word}"'
-    if not _IS_WINDOWS:
-        return shlex.quote(word)
+    # fish reads a backslash as an escape even between single quotes.
+    return "\\\\".join(part and shlex.quote(part) for part in word.split("\\"))
+
+
+def _for_windows(word: str) -> str:
+    """A word with an active character is a path, since `inert_literal` writes the others."""
+    if _BARE_ON_WINDOWS.fullmatch(word):
+        return word
+    if _POWERSHELL_ONLY.search(word):
+        return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
+    if "$" in word or "%" in word:
+        return _in_pieces(word)
     # No path on Windows holds a double quote, but a last backslash would escape the closing one.
     return '"' + re.sub(r"(\\+)$", r"\1\1", word) + '"'
+
+
+def _in_pieces(path: str) -> str:
+    """As in my" $"work: a quote parts each $ and % from the name that a shell would look up."""
+    if _MARKS.match(path):  # PowerShell ends a word that starts with a quote at the next one
+        path = "./" + path
+    return _MARKS.sub(r'"\g<0>"', path)
 
 
 def inert_literal(text: str | bytes) -> str:

@@ -39,7 +39,7 @@ def require_libraries(sandbox, allowed_imports):
     """Outside CI no test builds a larger image: judging one such problem by hand does."""
     libraries = among(allowed_imports)
     if libraries and sandbox.name == "docker" and not os.environ.get("CI"):
-        from judge.sandbox.container import find_engine
+        from judge.sandbox.engine import find_engine
         from judge.sandbox.image import exists, image_name
 
         if not exists(find_engine(), image_name(libraries)):

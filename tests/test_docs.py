@@ -38,7 +38,7 @@ def test_transcripts_are_real(page, tmp_path, sandbox):
             for entry in re.split(r"^\$ ", step["console"], flags=re.MULTILINE)[1:]:
                 command, _, shown = entry.partition("\n")
                 # The last line of a report names this machine's sandbox.
-                shown = re.sub(r"\w+ sandbox, Python [\d.]+", "...", shown)
+                shown = re.sub(r"\w+ sandbox, Python [\d.]+, NumPy [\d.]+", "...", shown)
                 pattern = ".*".join(map(re.escape, shown.strip().split("...")))
                 done = typed(command, tmp_path)
                 assert re.fullmatch(pattern, done.stdout.strip(), re.DOTALL), done

@@ -14,6 +14,7 @@ from judge.problem.folder import Problem
 from judge.problem.pages import Link, embedded, with_links
 from judge.problem.problem_set import ProblemSet
 from judge.problem.statement import assignment_facts, statement_markdown, worth
+from judge.shell import command_line
 
 _IMPORT = "from judge import check"
 _HOW = (
@@ -71,7 +72,7 @@ def script_sheet(problem_set: ProblemSet, places: list[str]) -> str:
     opening = _opening(problem_set, places).removeprefix("# ").splitlines()
     parts = [_commented("\n".join(textwrap.fill(line, _WIDTH) for line in opening))]
     for heading, problem, place in _sections(problem_set, places):
-        more = f"For the examples and constraints: judge show {place}"
+        more = f"For the examples and constraints: {command_line('judge', 'show', place)}"
         text = f"{heading}\n\n{problem.text(layout.STATEMENT).strip()}\n\n{more}"
         parts.append(f"# %%\n{_commented(text)}\n\n{problem.starter.strip()}\n")
     checks = "".join(f"    check({_quoted(place)})\n" for place in places)

@@ -17,6 +17,7 @@ from judge.problem.case_files import read_file
 from judge.problem.cases import Case
 from judge.problem.folder import Problem
 from judge.sandbox.outcome import Outcome
+from judge.shell import command_line
 from judge.supervisor.wire import Kind
 from judge.values.comparison import RESULT, Rule, flat, is_rounded
 
@@ -28,7 +29,8 @@ _MOST_PUBLIC = 0.25
 def stale_files(problem: Problem, generator: Generator, oracle: Oracle) -> Iterator[Finding]:
     for file in _stale(problem, generator, oracle):
         message = "this is not what the problem's other files give now."
-        cure = f"Run `judge build {problem.folder}`. Draw random numbers from `rng` only."
+        build = command_line("judge", "build", problem.folder)
+        cure = f"Run `{build}`. Draw random numbers from `rng` only."
         yield Finding(kind="stale_cases", file=file, message=message, cure=cure)
 
 

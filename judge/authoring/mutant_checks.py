@@ -16,6 +16,7 @@ from judge.problem.case_files import read_file
 from judge.problem.folder import Problem
 from judge.problem.tables import Table, read_table
 from judge.sandbox.sandbox import Sandbox
+from judge.shell import command_line
 
 EQUIVALENTS = "equivalent_mutants.toml"
 
@@ -62,7 +63,8 @@ class MutantCheck:
     def _drawn_cures(self, searched: dict[str, str]) -> Iterator[tuple[Mutant, str]]:
         for mutant in self.survivors:
             if digest(mutant) not in searched:
-                yield mutant, f"Run `judge build {self._problem.folder}`, to look for its input."
+                build = command_line("judge", "build", self._problem.folder)
+                yield mutant, f"Run `{build}`, to look for its input."
                 return
             if tie := searched[digest(mutant)]:
                 mark = f'{json.dumps(mutant.change, ensure_ascii=False)} = "..."'

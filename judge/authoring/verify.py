@@ -28,6 +28,7 @@ from judge.sandbox.sandbox import Sandbox
 from judge.text import count
 
 _SHARE_OF_LIMIT = 0.25
+_MAX_JOBS = 61  # the most that a process pool takes on Windows
 
 
 def folders_to_verify(paths: list[Path]) -> list[Path]:
@@ -43,7 +44,7 @@ def folders_to_verify(paths: list[Path]) -> list[Path]:
 
 def verify_many(folders: list[Path], sandbox_name: str) -> Iterator[Verification]:
     """In order. Oracles are Python that runs outside the sandbox, so each core gets a process."""
-    if (jobs := min(len(folders), available_cores())) == 1:
+    if (jobs := min(len(folders), available_cores(), _MAX_JOBS)) == 1:
         yield from map(partial(_verify_alone, sandbox_name), folders)
         return
     with open_sandbox(sandbox_name) as sandbox:

@@ -13,6 +13,7 @@ from judge.judging import judge_assignment, judge_one
 from judge.problem import layout
 from judge.problem.problem_set import NameClashError, ProblemSet, load_assignment
 from judge.sandbox.sandbox import Sandbox
+from judge.shell import command_line
 from judge.text import count, points_text
 
 
@@ -55,7 +56,8 @@ def _findings(
     ):
         if report.verdict is not Verdict.ACCEPTED:
             alone = judge_one(problem, problem.folder / layout.REFERENCE, sandbox)
-            cure = f"It fails alone too. Run judge verify {problem.typed_name}."
+            verify = command_line("judge", "verify", problem.typed_name)
+            cure = f"It fails alone too. Run `{verify}`."
             if alone.verdict is Verdict.ACCEPTED:
                 cure = "It passes alone, so another reference reuses one of its names. Rename one."
             yield Finding(

@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import struct
 import sys
 import threading
 import time
@@ -10,6 +11,7 @@ from collections.abc import Iterator
 MAX_SECONDS = 60
 MAX_GROWTH_MB = 1024
 _PAUSE_SECONDS = 0.05
+_COUNTERS = "2I8N"
 
 
 class Runaway(BaseException):
@@ -60,7 +62,11 @@ class Watchdog:
 
 def _peak_mb() -> float:
     if sys.platform == "win32":
-        return 0
+        # PROCESS_MEMORY_COUNTERS: two 32-bit fields, then eight sizes, with the peak first.
+        counters = ctypes.create_string_buffer(struct.calcsize(_COUNTERS))
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(this_process, counters, len(counters))
+        return int(struct.unpack(_COUNTERS, counters)[2]) / 2**20
     import resource
 
     unit = 1 if sys.platform == "darwin" else 1024

@@ -75,6 +75,12 @@ def grade(
             raise JudgeError(f"{download} holds no submissions{others}.")
         outputs = plan_outputs(request, problem_set, download, roster)
         with open_sandbox(sandbox_name) as sandbox:
+            if sandbox_name == "auto" and sandbox.name != "docker":
+                terminal.complain(
+                    f"Docker is not available, so grading uses this machine's Python "
+                    f"{sandbox.python} and NumPy {sandbox.numpy}. Code that passed in Docker can "
+                    "fail under other versions. `judge doctor` says what Docker lacks."
+                )
             for problem in problem_set.problems:
                 sandbox.prepare(problem.spec.allowed_imports)
             marking = Marking(problem_set, handins, sandbox)

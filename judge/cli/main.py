@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 
@@ -36,8 +35,7 @@ def judge() -> None:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    terminal.use_utf8()
     # Start-up is most of a command's time. These spare it a search of every installed package
     # for pydantic plugins, and collections of young objects that are nearly all there to stay.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")

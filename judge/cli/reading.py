@@ -7,6 +7,7 @@ import click
 from judge.cli import options, terminal
 from judge.errors import JudgeError
 from judge.shell import command_line
+from judge.text import printable
 
 
 @click.command()
@@ -85,4 +86,5 @@ def start(name: str, file: Path | None) -> None:
         raise JudgeError(
             f"{file} exists and was left as it is. Name another file: {other}"
         ) from error
-    terminal.say(f"Wrote {file}. Edit it, then:\n{command_line('judge', 'run', name, file)}")
+    terminal.say(f"Wrote {file}. Edit it, then:")
+    click.echo(printable(command_line("judge", "run", name, file)))

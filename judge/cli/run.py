@@ -1,5 +1,7 @@
 """The `run` command."""
 
+import functools
+import importlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
     from judge.grading.assignment_report import AssignmentReport
     from judge.grading.report import Report
     from judge.grading.submission import Submission
+    from judge.problem.cases import Case
+    from judge.problem.folder import Problem
 
 _INPUT_HELP = "Call the function on these arguments: a JSON object, @FILE, or - for standard input."
 
@@ -48,21 +52,33 @@ def run(
             raise JudgeError("--input is for one problem. Name it in place of the assignment.")
         _run_assignment(name, file, sandbox_name, as_json, watch, samples)
     folder, submission = find_problem(name), Submission.read(file, with_modules=True)
-    with open_sandbox(sandbox_name) as sandbox:
-        # These imports and the cases take as long as the sandbox does to start, so they overlap.
-        from judge.grading.own_input import parse_input
+    # The imports and the cases take as long as the sandbox does to start, so they overlap.
+    load = functools.cache(lambda: _load(folder, samples, own_input))
+    with open_sandbox(sandbox_name, meanwhile=load) as sandbox:
         from judge.judging import judge_one
-        from judge.problem.folder import Problem
 
-        problem = Problem(folder)
-        case = None if own_input is None else parse_input(problem, _input_text(own_input))
-        if not (samples or case):
-            _ = problem.groups
+        problem, case = load()
         sandbox.prepare(problem.spec.allowed_imports)
         for current in _saved_versions(file) if watch else [submission]:
             report = judge_one(problem, current, sandbox, samples_only=samples, own_input=case)
             _print(report, as_json, watch)
     _exit([report])
+
+
+def _load(folder: Path, samples: bool, own_input: str | None) -> "tuple[Problem, Case | None]":
+    from judge.grading.own_input import parse_input
+    from judge.problem.folder import Problem
+
+    _import_judging()
+    problem = Problem(folder)
+    case = None if own_input is None else parse_input(problem, _input_text(own_input))
+    if not (samples or case):
+        _ = problem.groups
+    return problem, case
+
+
+def _import_judging() -> None:
+    importlib.import_module("judge.judging")
 
 
 def _run_assignment(
@@ -74,7 +90,7 @@ def _run_assignment(
     is_many_files = file.is_dir() or file.suffix.lower() == ".zip"
     if is_many_files and watch:
         raise JudgeError("--watch follows one file and its modules. Name that file.")
-    with open_sandbox(sandbox_name) as sandbox:
+    with open_sandbox(sandbox_name, meanwhile=_import_judging) as sandbox:
         from judge.judging import judge_assignment
         from judge.problem.problem_set import load_assignment
 

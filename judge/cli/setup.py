@@ -7,6 +7,7 @@ import click
 
 from judge.cli import terminal
 from judge.errors import JudgeError, SandboxError
+from judge.shell import pip_install
 
 _EXTRAS = {
     "author": ("sklearn", "building and verifying the bundled problems"),
@@ -61,7 +62,7 @@ def _try_sandbox(name: str) -> bool:
             report = judge_one(problem, Submission.read(problem.folder / "reference.py"), sandbox)
     except JudgeError as error:
         return _line(False, str(error))
-    summary = f"{name} sandbox, Python {report.python}: {report.message}"
+    summary = f"{name} sandbox, {report.versions}: {report.message}"
     return _line(report.verdict is Verdict.ACCEPTED, summary)
 
 
@@ -72,19 +73,20 @@ def _check_libraries() -> None:
         if find_spec(name):
             _line(True, f"the native sandbox has {library.title}")
         else:
-            purpose = f"problems that allow it need Docker, or `pip install {name}`"
+            purpose = f"problems that allow it need Docker, or `{pip_install(name)}`"
             _line(False, f"the native sandbox lacks {library.title}; {purpose}")
 
 
 def _list_images(prune: bool) -> None:
-    from judge.sandbox.container import find_engine
+    from judge.sandbox.engine import find_engine
     from judge.sandbox.image import list_images, remove_image
 
     try:
         engine = find_engine()
+        images = list_images(engine)
     except SandboxError:
         return  # the line on the docker sandbox has said why
-    for image in list_images(engine):
+    for image in images:
         described = f"image {image.name}, {image.size / 1e6:,.0f} MB"
         if not image.is_stale:
             _line(True, described)

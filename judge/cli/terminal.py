@@ -1,7 +1,10 @@
 """Writing to a terminal or a pipe."""
 
+import io
 import os
+import re
 import shutil
+import sys
 import textwrap
 
 import click
@@ -9,7 +12,16 @@ import click
 from judge.text import printable
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
+_GLUE = "\0"  # no printable text holds it
 _COLOURS = {"good": "green", "partial": "yellow", "bad": "red"}
+
+
+def use_utf8() -> None:
+    """Windows would write to a pipe or a file in a code page, which lacks most of mathematics."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
 
 
 def width() -> int:
@@ -22,11 +34,12 @@ def paint(text: str, role: str) -> str:
 
 
 def say(text: str, indent: str = "") -> None:
-    """Print a paragraph that may hold other people's text."""
+    """Print a paragraph that may hold other people's text. Code in backticks stays on one line."""
     for line in printable(text).splitlines():
         room = width() - len(indent)
+        line = re.sub("`[^`]+`", lambda code: code[0].replace(" ", _GLUE), line)
         wrapped = textwrap.fill(line, room, break_long_words=False, break_on_hyphens=False)
-        click.echo(textwrap.indent(wrapped, indent))
+        click.echo(textwrap.indent(wrapped.replace(_GLUE, " "), indent))
 
 
 def complain(text: str) -> None:

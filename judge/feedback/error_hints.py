@@ -2,6 +2,7 @@
 
 import re
 
+from judge.feedback.version_hints import missing_name_hint
 from judge.problem import layout
 from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail
@@ -49,7 +50,7 @@ def exception_hint(detail: Detail, spec: Spec) -> str | None:
             return cure.format(signature=spec.signature)
     if detail.type == "AttributeError" and spec.defines and _is_in_driver(detail):
         return "The code that calls yours needs that attribute. Set it, under exactly that name."
-    return None
+    return missing_name_hint(detail)
 
 
 def _is_in_driver(detail: Detail) -> bool:

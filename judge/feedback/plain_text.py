@@ -40,9 +40,9 @@ def _lines(report: Report, width: int, paint: Paint) -> Iterator[str]:
     if lines := report.left_out_briefly:
         yield from ("", paint("Left out as scratch work", "heading"))
         yield from (shorten("  " + line.replace("\n", " "), width) for line in lines)
-    python = f", Python {report.python}" if report.python else ""
+    versions = f", {report.versions}" if report.versions else ""
     confinement = "no sandbox" if report.sandbox == "none" else f"{report.sandbox} sandbox"
-    yield from ("", printable(f"{report.problem}: {confinement}{python}"))
+    yield from ("", printable(f"{report.problem}: {confinement}{versions}"))
 
 
 def _value(value: ShownValue, lead: str, width: int, paint: Paint) -> Iterator[str]:

@@ -143,6 +143,7 @@ class Report(_Model):
     score: float | None  # None for a judge error, and unless the scope is "all"
     sandbox: str
     python: str = ""
+    numpy: str = ""
     scope: Scope = "all"
     message: str
     hint: str | None = None
@@ -171,6 +172,11 @@ class Report(_Model):
         if self.verdict is Verdict.ACCEPTED and self.scope != "all":
             return "Samples passed" if self.scope == "samples" else "Right on this input"
         return self.verdict.label
+
+    @property
+    def versions(self) -> str:
+        named = {"Python": self.python, "NumPy": self.numpy}
+        return ", ".join(f"{name} {version}" for name, version in named.items() if version)
 
     @property
     def passed(self) -> int:

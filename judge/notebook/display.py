@@ -1,6 +1,7 @@
 """Showing feedback: the terminal's own text, which a notebook gets as coloured HTML too."""
 
 import io
+import sys
 import textwrap
 from collections.abc import Callable
 
@@ -28,7 +29,9 @@ def show(render: Callable[[Paint], str], note: str = "") -> None:
             {"text/plain": plain, "text/html": _html(render(_paint) + ending)}
         )
     else:
-        print(plain + "\n")
+        # The script's output may be a pipe in one of Windows' code pages, which is its own affair.
+        encoding = sys.stdout.encoding or "utf-8"
+        print(plain.encode(encoding, "backslashreplace").decode(encoding) + "\n")
 
 
 def _paint(text: str, role: str) -> str:

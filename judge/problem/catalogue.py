@@ -9,6 +9,7 @@ from judge.bundled_files import PROBLEMS
 from judge.errors import ProblemError, suggestion
 from judge.problem import layout
 from judge.problem.files import read_text, read_toml
+from judge.shell import command_line
 
 DEFAULTS: dict[str, Any] = {"track": "Other", "difficulty": "medium"}
 
@@ -120,5 +121,6 @@ def _read_entry(folder: Path) -> tuple[float, Entry]:
         entry = Entry(folder.resolve().name, title, track, difficulty, keywords)
         return float(spec.get("order", 0)), entry
     except (KeyError, TypeError, ValueError) as error:
-        message = f"{folder / layout.SPEC} is broken. `judge verify {folder}` says how."
+        verify = command_line("judge", "verify", folder)
+        message = f"{folder / layout.SPEC} is broken. `{verify}` says how."
         raise ProblemError(message) from error

@@ -1,30 +1,68 @@
 """Choosing a sandbox by name."""
 
-from judge.errors import LibraryError, SandboxError, suggestion
+import sys
+from collections.abc import Callable
+
+from judge.errors import LibraryError, NoEngineError, SandboxError, suggestion
 from judge.sandbox.sandbox import Connect, Sandbox
 from judge.supervisor.libraries import titles
-from judge.text import listed
+from judge.text import listed, printable
 
 NAMES = ("auto", "docker", "native", "none")
 
 
-def open_sandbox(name: str = "auto") -> Sandbox:
-    """Start a sandbox. `auto` is Docker where an engine answers, else native, and never `none`."""
+def open_sandbox(name: str = "auto", *, meanwhile: Callable[[], object] = lambda: None) -> Sandbox:
+    """Start a sandbox. `auto` is Docker where a container starts, else native, and never `none`.
+
+    `meanwhile` is called while it starts. Only `auto` waits for the start, since it must choose.
+    """
+    if name not in NAMES:
+        raise SandboxError(f"There is no sandbox called '{name}'.{suggestion(name, NAMES)}")
+    try:
+        sandbox = _local(name) if name in ("native", "none") else _docker()
+    except SandboxError as error:
+        message = f"The docker sandbox could not start: {error}."
+        if name == "docker":
+            raise SandboxError(f"{message} On Linux, --sandbox native needs no Docker.") from error
+        return _fall_back(message, meanwhile, is_expected=isinstance(error, NoEngineError))
+    _overlap(sandbox, meanwhile)
     if name == "auto":
-        return _best_available()
-    if name == "docker":
         try:
-            return _docker()
+            sandbox.wait_until_ready()
         except SandboxError as error:
-            cure = "On Linux, --sandbox native needs no Docker."
-            raise SandboxError(f"The docker sandbox could not start: {error}. {cure}") from error
-    if name in NAMES:
-        return _local(name)
-    raise SandboxError(f"There is no sandbox called '{name}'.{suggestion(name, NAMES)}")
+            return _fall_back(str(error))
+    return sandbox
+
+
+def _overlap(starting: Sandbox, work: Callable[[], object]) -> None:
+    try:
+        work()
+    except BaseException:
+        starting.close()
+        raise
+
+
+def _fall_back(
+    no_docker: str, meanwhile: Callable[[], object] = lambda: None, is_expected: bool = False
+) -> Sandbox:
+    """Someone who has no Docker need not hear so at every run."""
+    sandbox = _local("native")
+    _overlap(sandbox, meanwhile)
+    try:
+        sandbox.wait_until_ready()
+    except SandboxError as no_native:
+        raise SandboxError(
+            f"No sandbox is available. {no_docker} {no_native} It needs Linux with Landlock "
+            "and libseccomp. To run your own code unconfined, add --sandbox none."
+        ) from no_native
+    if not is_expected:
+        print(f"{printable(no_docker)} The native sandbox is used instead.", file=sys.stderr)
+    return sandbox
 
 
 def _docker() -> Sandbox:
-    from judge.sandbox.container import ContainerLink, find_engine
+    from judge.sandbox.container import ContainerLink
+    from judge.sandbox.engine import find_engine
     from judge.sandbox.image import ensure_image
 
     engine = find_engine()
@@ -54,19 +92,3 @@ def _local(name: str) -> Sandbox:
         return connect
 
     return Sandbox(name, connect, provide)
-
-
-def _best_available() -> Sandbox:
-    try:
-        return _docker()
-    except SandboxError as error:
-        no_docker = error
-    sandbox = _local("native")
-    try:
-        sandbox.wait_until_ready()
-    except SandboxError as no_native:
-        raise SandboxError(
-            f"No sandbox is available: {no_docker}. {no_native} It needs Linux with Landlock "
-            "and libseccomp. To run your own code unconfined: judge run --sandbox none."
-        ) from no_native
-    return sandbox

@@ -7,10 +7,11 @@ import time
 from typing import Any
 
 import docker
-from docker.errors import DockerException
+from docker.errors import ImageNotFound
 
 from judge.errors import SandboxError
-from judge.sandbox.image import ensure_image
+from judge.sandbox.engine import engine_errors
+from judge.sandbox.image import ensure_image, image_name
 from judge.supervisor.launch import CHUNK
 from judge.supervisor.wire import Reader
 
@@ -23,19 +24,6 @@ _STDOUT = 1
 _ABANDONED_SECONDS = 120
 
 
-def find_engine() -> docker.APIClient:
-    """The engine that the environment or the current Docker context names, if it answers."""
-    try:
-        api = docker.from_env(timeout=5).api
-    except (DockerException, OSError, ValueError) as error:
-        cause = "no Docker engine answers; start one"
-        if "Permission denied" in str(error):
-            cause = "this user may not use the Docker engine; join the docker group"
-        raise SandboxError(cause) from error
-    api.timeout = 60
-    return api
-
-
 class ContainerLink:
     def __init__(
         self, api: docker.APIClient, libraries: tuple[str, ...] = (), **host_options: Any
@@ -44,17 +32,30 @@ class ContainerLink:
         self._errors = b""
         self._socket: Any = None
         self.container = ""
+        self._buffer = memoryview(bytearray(CHUNK))
+        self._reader = Reader(self._next_chunk)
         try:
-            self._start(host_options)
-        except (DockerException, OSError, SandboxError) as error:
+            with engine_errors():
+                self._start(host_options)
+        except SandboxError:
             self.close()
-            raise SandboxError(str(getattr(error, "explanation", None) or error)) from error
-        self._reader = Reader(lambda: self._socket.recv(CHUNK))
+            raise
 
     def _start(self, host_options: dict[str, Any]) -> None:
+        try:
+            self.container = self._create(image_name(self._libraries), host_options)
+        except ImageNotFound:  # it was removed while the judge ran
+            self.container = self._create(ensure_image(self._api, self._libraries), host_options)
+        streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
+        self._attachment = self._api.attach_socket(self.container, streams)
+        self._socket = getattr(self._attachment, "_sock", self._attachment)
+        self._api.start(self.container)
+        self._remove_abandoned()
+
+    def _create(self, image: str, host_options: dict[str, Any]) -> str:
         memory = _MEMORY_BYTES + (_LIBRARY_BYTES if self._libraries else 0)
         created = self._api.create_container(
-            ensure_image(self._api, self._libraries),
+            image,
             stdin_open=True,  # with detach=False, stdin closes when the judge dies
             detach=False,
             network_disabled=True,
@@ -78,27 +79,23 @@ class ContainerLink:
         )
         # An engine may drop the cgroup limits with a warning. They are only a second line of
         # defence: the child's own address-space limit and seccomp filter hold without them.
-        self.container = created["Id"]
-        streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
-        self._attachment = self._api.attach_socket(self.container, streams)
-        self._socket = getattr(self._attachment, "_sock", self._attachment)
-        self._api.start(self.container)
-        self._remove_abandoned()
+        return str(created["Id"])
 
     def _remove_abandoned(self) -> None:
         """A judge killed between `create` and `start` leaves a container that never ran."""
-        with contextlib.suppress(DockerException):
+        with contextlib.suppress(SandboxError), engine_errors():
             for other in self._api.containers(filters={"label": LABEL, "status": "created"}):
                 if time.time() - other["Created"] > _ABANDONED_SECONDS:
                     self._api.remove_container(other["Id"])
 
     def send(self, data: bytes, timeout: float) -> None:
-        self._socket.settimeout(timeout)
-        self._socket.sendall(data)
+        with engine_errors():
+            self._socket.settimeout(timeout)
+            self._socket.sendall(data)
 
     def receive(self, timeout: float) -> bytes:
-        self._socket.settimeout(timeout)
-        with contextlib.suppress(EOFError):
+        with engine_errors(), contextlib.suppress(EOFError):
+            self._socket.settimeout(timeout)
             while True:
                 stream, size = _STREAM_HEADER.unpack(self._reader.read(_STREAM_HEADER.size))
                 data = self._reader.read(size)
@@ -107,20 +104,27 @@ class ContainerLink:
                 self._errors = (self._errors + data)[-4096:]
         return b""
 
+    def _next_chunk(self) -> bytes:
+        """On Windows' pipe only `recv_into` honours the time-out. SSH's channel has only `recv`."""
+        if hasattr(self._socket, "recv_into"):
+            return bytes(self._buffer[: self._socket.recv_into(self._buffer)])
+        return bytes(self._socket.recv(CHUNK))
+
     def last_words(self) -> str:
         return self._errors.decode(errors="replace")
 
     def close(self) -> None:
         if self._socket:
-            with contextlib.suppress(OSError):
+            with contextlib.suppress(SandboxError), engine_errors():
                 self._socket.shutdown(socket.SHUT_RDWR)
         if self.container:
-            with contextlib.suppress(DockerException, OSError):  # it may be going by itself
+            with contextlib.suppress(SandboxError), engine_errors():  # it may be going by itself
                 self._api.remove_container(self.container, force=True)
-            with contextlib.suppress(DockerException, OSError):
+            with contextlib.suppress(SandboxError), engine_errors():
                 self._api.wait(self.container, timeout=5, condition="removed")
         # Last, or a thread that is still reading could meet its descriptor in another use.
         if self._socket:
-            if (response := getattr(self._attachment, "_response", None)) is not None:
-                response.close()  # or Python 3.13 complains when it is collected
-            self._socket.close()
+            with contextlib.suppress(SandboxError), engine_errors():
+                if (response := getattr(self._attachment, "_response", None)) is not None:
+                    response.close()  # or Python 3.13 complains when it is collected
+                self._socket.close()

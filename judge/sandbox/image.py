@@ -4,18 +4,20 @@ Each set of large libraries has its own, so that no container holds one that its
 """
 
 import contextlib
+import functools
 import hashlib
 import io
 import sys
 import threading
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from docker import APIClient
-from docker.errors import APIError, DockerException, ImageNotFound
+from docker.errors import APIError, ImageNotFound
 
 from judge import bundled_files
 from judge.errors import SandboxError
+from judge.sandbox.engine import engine_errors
 from judge.supervisor.libraries import titles
 from judge.text import listed, printable, shorten
 
@@ -46,13 +48,15 @@ class Image(NamedTuple):
 
 
 def image_name(libraries: tuple[str, ...] = ()) -> str:
-    digest = hashlib.sha256(repr((_context(), _ADDITIONS)).encode()).hexdigest()[:16]
-    return "-".join([f"{_REPOSITORY}:{digest}", *libraries])
+    digest = hashlib.sha256(repr(_ADDITIONS).encode())
+    for path, content in _context().items():
+        digest.update(f"{path} {len(content)} ".encode() + content)
+    return "-".join([f"{_REPOSITORY}:{digest.hexdigest()[:16]}", *libraries])
 
 
 def ensure_image(api: APIClient, libraries: tuple[str, ...] = ()) -> str:
     name = image_name(libraries)
-    with _translating_errors():
+    with engine_errors():
         if not exists(api, name):  # asked first, so that a long build holds up no other image
             with _building:
                 if not exists(api, name):
@@ -69,7 +73,7 @@ def exists(api: APIClient, name: str) -> bool:
 
 def list_images(api: APIClient) -> list[Image]:
     current = image_name()
-    with _translating_errors():
+    with engine_errors():
         return sorted(
             Image(name, image["Size"], not name.startswith(current))
             for image in api.images(_REPOSITORY)
@@ -80,27 +84,21 @@ def list_images(api: APIClient) -> list[Image]:
 
 def remove_image(api: APIClient, name: str) -> bool:
     """False if the engine refuses, as it does while a container uses the image."""
-    with _translating_errors(), contextlib.suppress(APIError):
+    with engine_errors(), contextlib.suppress(APIError):
         api.remove_image(name)
         return True
     return False
 
 
-@contextlib.contextmanager
-def _translating_errors() -> Iterator[None]:
-    try:
-        yield
-    except (DockerException, OSError) as error:
-        raise SandboxError(f"the engine failed: {error}") from error
-
-
 def _context() -> dict[str, bytes]:
+    return {"Dockerfile": bundled_files.DOCKERFILE.read_bytes(), **_supervisor_files()}
+
+
+@functools.cache
+def _supervisor_files() -> dict[str, bytes]:
     package = bundled_files.PACKAGE
-    supervisor = sorted((package / "supervisor").rglob("*.py"))
-    files = {
-        f"judge/{path.relative_to(package).as_posix()}": path.read_bytes() for path in supervisor
-    }
-    return {"Dockerfile": bundled_files.DOCKERFILE.read_bytes(), **files}
+    paths = sorted((package / "supervisor").rglob("*.py"))
+    return {f"judge/{path.relative_to(package).as_posix()}": path.read_bytes() for path in paths}
 
 
 def _archive() -> io.BytesIO:
@@ -117,6 +115,9 @@ def _archive() -> io.BytesIO:
 
 
 def _build(api: APIClient, name: str, libraries: tuple[str, ...]) -> None:
+    engine = api.version()
+    if engine["Os"] != "linux":
+        raise SandboxError("the engine runs Windows containers; switch it to Linux containers")
     additions = [_ADDITIONS[each] for each in libraries]
     print(f"Building the sandbox image {name}. This happens once.", file=sys.stderr)
     if additions:
@@ -132,6 +133,8 @@ def _build(api: APIClient, name: str, libraries: tuple[str, ...]) -> None:
         custom_context=True,
         tag=name,
         buildargs={"LIBRARIES": " ".join(each.packages for each in additions)},
+        # A cached base image may be for another processor, and seccomp fails under emulation.
+        platform=f"linux/{engine['Arch']}",
         network_mode="host",
         rm=True,
         forcerm=True,
@@ -140,11 +143,12 @@ def _build(api: APIClient, name: str, libraries: tuple[str, ...]) -> None:
     _show_progress(events)
 
 
-def _show_progress(events: Iterable[dict[str, str]]) -> None:
+def _show_progress(events: Iterable[dict[str, Any]]) -> None:
     last_line, done = "", {"Get:": 0, "Unpacking ": 0}
     for event in events:
-        if "error" in event:
-            print(f"  {last_line}\n  {printable(event['error'])}", file=sys.stderr)
+        if "errorDetail" in event or "error" in event:  # newer engines send only the first
+            cause = event.get("errorDetail", {}).get("message") or event.get("error", "")
+            print(f"  {last_line}\n  {printable(cause)}", file=sys.stderr)
             raise SandboxError("its image could not be built, which needs the network once")
         for line in filter(str.strip, event.get("stream", "").splitlines()):
             last_line = printable(line)

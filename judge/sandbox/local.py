@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from judge.errors import LibraryError, SandboxError
+from judge.shell import pip_install
 from judge.supervisor import launch
 from judge.supervisor.libraries import LIBRARIES, dependencies_of, titles
 from judge.supervisor.wire import Policy
@@ -58,9 +59,7 @@ def require_installed(libraries: tuple[str, ...]) -> None:
     if missing := [name for name in libraries if not find_spec(name)]:
         raise LibraryError(
             f"The problem needs {listed(titles(missing))}, which this Python lacks. Use --sandbox "
-            f"docker, or run: {sys.executable} -m pip install {' '.join(missing)}"
-            + f"\n{_CPU_BUILD}"
-            * ("torch" in missing)
+            f"docker, or run: {pip_install(*missing)}" + f"\n{_CPU_BUILD}" * ("torch" in missing)
         )
 
 

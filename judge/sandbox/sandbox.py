@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _START_SECONDS = 60
 _SILENT_SECONDS = 20  # a working supervisor shows a sign of life far more often
+_MAX_GREETING_BYTES = 256
 _MAX_STORED_BYTES = 96 << 20
 _MAX_STORED_BATCHES = 50_000
 
@@ -37,7 +38,7 @@ class Sandbox:
 
     def __init__(self, name: str, connect: Connect, provide: Provide | None = None) -> None:
         self.name = name
-        self.python = ""  # the version inside, once started
+        self.python = self.numpy = ""  # the versions inside, once started
         self._connect, self._provide = connect, provide
         self._with_libraries: dict[tuple[str, ...], Sandbox] = {}
         self._closed = False
@@ -76,10 +77,10 @@ class Sandbox:
             self._start()
         if not self._is_ready:
             with self._exchange("could not start", _START_SECONDS):
-                kind, body = self._reader.frame(64)
+                kind, body = self._reader.frame(_MAX_GREETING_BYTES)
                 if kind is not Kind.READY:
                     raise FrameError("no greeting")
-            self.python = body.decode(errors="replace")
+            self.python, _, self.numpy = body.decode(errors="replace").partition(" ")
             self._is_ready = True
 
     def run(self, job: Job, values: "Values", is_reused: bool = True) -> "Iterator[BatchOutcome]":

@@ -1,8 +1,10 @@
 """Where the supervisor gets new children, and how it watches each from outside."""
 
+import contextlib
 import os
 import signal
 import socket
+import sys
 import time
 from typing import Protocol
 
@@ -10,6 +12,7 @@ from judge.supervisor import launch, linux
 from judge.supervisor.wire import FRAME, Kind, Policy, frame
 
 _MAX_ZYGOTES = 6
+_HAS_SAID_WHY = 1  # the exit status of a process that wrote its exception to standard error
 
 
 class Child(Protocol):
@@ -93,8 +96,11 @@ class Unconfined:
         return self._process.poll() is not None
 
     def interrupt(self) -> None:
-        if hasattr(signal, "SIGUSR1"):
-            self._process.send_signal(signal.SIGUSR1)
+        with contextlib.suppress(OSError):  # on Windows, it takes a console
+            if sys.platform != "win32":
+                self._process.send_signal(signal.SIGUSR1)
+            elif not self.has_exited():
+                self._process.send_signal(signal.CTRL_BREAK_EVENT)
 
     def end(self) -> None:
         self._process.kill()
@@ -116,9 +122,13 @@ class ChildFactory:
             child = self._zygote(policy).next_child()
         else:
             child = self._unconfined = Unconfined(policy)
-        if child.channel.recv(FRAME.size) != frame(Kind.READY):
+        if child.channel.recv(FRAME.size) == frame(Kind.READY):
+            return child
+        if policy.confined:
             raise SystemExit("a process could not confine itself with seccomp")
-        return child
+        if (code := child.exit_code()) == _HAS_SAID_WHY:
+            raise SystemExit(code)
+        raise SystemExit(f"Python crashed while loading its libraries, with exit status {code}")
 
     def abandon(self) -> None:
         """End what would otherwise outlive the supervisor."""

@@ -24,25 +24,32 @@ _ENVIRONMENT = {
     "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
     "MALLOC_MMAP_THRESHOLD_": str(16 << 20),
 }
-_NEEDED_TO_START = ("LD_LIBRARY_PATH", "SYSTEMROOT")
+_NEEDED_TO_START = ("LD_LIBRARY_PATH",)
 
 
 def start(
     role: str, policy: Policy, stream: int = subprocess.PIPE, errors: IO[bytes] | None = None
 ) -> subprocess.Popen[bytes]:
-    """Start a role with none of our environment, out of reach of the terminal's Ctrl-C."""
+    """Start a role out of reach of the terminal's Ctrl-C."""
     entry = __file__.removesuffix("launch.py") + "__main__.py"
-    inherited = {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
     return subprocess.Popen(
         [sys.executable, "-SsP", entry, role, json.dumps(policy._asdict())],
         stdin=stream,
         stdout=stream,
         stderr=errors,
         bufsize=0,
-        env=_ENVIRONMENT | inherited,
+        env=_inherited(policy) | _ENVIRONMENT,
         cwd=os.sep,
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same, on Windows
     )
+
+
+def _inherited(policy: Policy) -> dict[str, str]:
+    """Unconfined code has no secrets kept from it, and conda's NumPy finds its DLLs on PATH."""
+    if policy.confined:
+        return {name: os.environ[name] for name in _NEEDED_TO_START if name in os.environ}
+    return {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
 
 
 def write_all(descriptor: int, data: bytes) -> None:
@@ -54,6 +61,9 @@ def write_all(descriptor: int, data: bytes) -> None:
 def as_socket(process: subprocess.Popen[bytes]) -> socket.socket:
     """A process's standard streams as a socket, which has time-outs on every platform."""
     ours, theirs = socket.socketpair()
+    if ours.family.name != "AF_UNIX":  # on Windows it is TCP, which would hold small frames back
+        for end in (ours, theirs):
+            end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
     stdin, stdout = process.stdin, process.stdout
     assert stdin
     assert stdout

@@ -6,6 +6,7 @@ import queue
 import sys
 import threading
 import time
+from importlib.machinery import PathFinder
 
 from judge.supervisor import libraries, linux
 from judge.supervisor.child_factory import ChildFactory
@@ -25,7 +26,7 @@ def serve(policy: Policy) -> None:
     # One child is made and ended now, to prove that this machine can confine one.
     factory.take(policy).end()
     output = sys.stdout.buffer
-    output.write(frame(Kind.READY, sys.version.split()[0].encode()))
+    output.write(frame(Kind.READY, f"{sys.version.split()[0]} {_numpy_version()}".encode()))
     is_busy = threading.Event()
     threading.Thread(target=_pulse, args=(is_busy,), daemon=True).start()
     stored: list[bytes] = []
@@ -39,6 +40,16 @@ def serve(policy: Policy) -> None:
             output.write(frame(kind, body))
         is_busy.clear()
         output.write(frame(Kind.DONE))
+
+
+def _numpy_version() -> str:
+    """From its one small module, since importing NumPy would double the time to start."""
+    package = PathFinder.find_spec("numpy")
+    assert package  # a child has started, and found it
+    names: dict[str, str] = {}
+    with open(os.path.join(os.path.dirname(str(package.origin)), "version.py"), "rb") as file:
+        exec(file.read(), names)
+    return names["version"]
 
 
 def _policy_for(job: Job, base: Policy) -> Policy:

@@ -18,7 +18,8 @@ from judge.classroom.intake.download import open_download
 from judge.classroom.intake.roster import find_roster
 from judge.classroom.marking import Marking
 from judge.problem.problem_set import ProblemSet
-from judge.sandbox.container import LABEL, find_engine
+from judge.sandbox.container import LABEL
+from judge.sandbox.engine import find_engine
 from tests.classroom.downloads import NAMES, RIGHT, SLEEPS, ZERO, as_folder, as_zip, table, zipped
 
 TAMPERS = """import builtins, math, os

@@ -18,7 +18,7 @@ from judge import judge_one, load_assignment
 from judge.classroom.gradescope.autograder import results_of
 from judge.classroom.gradescope.package import write_autograder
 from judge.problem.problem_set import ProblemSet
-from judge.sandbox.container import find_engine
+from judge.sandbox.engine import find_engine
 from tests.classroom.downloads import RIGHT, TESTS, notebook
 from tests.conftest import ROOT
 from tests.homework.answers import RMSE

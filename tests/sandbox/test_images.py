@@ -9,7 +9,7 @@ from judge import judge_one, open_sandbox
 from judge.cli.setup import doctor
 from judge.errors import LibraryError
 from judge.sandbox import image
-from judge.sandbox.container import find_engine
+from judge.sandbox.engine import find_engine
 from tests.sources import solution
 
 

@@ -15,7 +15,8 @@ import pytest
 from judge import Submission, judge_one
 from judge.grading.runner import CaseRunner
 from judge.sandbox import image
-from judge.sandbox.container import ContainerLink, find_engine
+from judge.sandbox.container import ContainerLink
+from judge.sandbox.engine import find_engine
 from judge.sandbox.sandbox import Sandbox
 from judge.supervisor.wire import Budget
 from tests.conftest import started
