@@ -9,6 +9,7 @@ from judge.authoring.drawing.inputs import FAMILIES
 from judge.authoring.finding import Finding
 from judge.authoring.generator import Generator
 from judge.authoring.oracle import Oracle
+from judge.authoring.pools import input_key
 from judge.authoring.seed import stored_seed
 from judge.errors import BoundsError
 from judge.grading.runner import CaseRunner
@@ -57,13 +58,17 @@ def _stale(problem: Problem, generator: Generator, oracle: Oracle) -> Iterator[s
 
     if not ((draws and not written.samples) or are_same(written.samples, problem.samples)):
         yield layout.SAMPLES
-    names = {case.name for case in written.hidden}
-    named = [case for case in problem.hidden if case.name in names or case.name not in FAMILIES]
-    if not (are_same(in_size_order(problem, written.hidden), named) and hold(problem.hidden)):
-        yield layout.HIDDEN
-    inputs = {_rounded_key(case) for case in problem.probes}
+    # Cases under a family's name stand among its drawn ones.
+    joined = [case for case in written.hidden if case.name in FAMILIES]
+    own = in_size_order(problem, (case for case in written.hidden if case.name not in FAMILIES))
     if not (
-        all(_rounded_key(case) in inputs for case in written.probes)
+        are_same(own, [case for case in problem.hidden if case.name not in FAMILIES])
+        and _are_among(joined, problem.hidden)
+        and hold(problem.hidden)
+    ):
+        yield layout.HIDDEN
+    if not (
+        _are_among(written.probes, problem.probes)
         and [(mistake.name, mistake.hint) for mistake in problem.mistakes] == hints
         and hold([*problem.samples, *problem.probes])
     ):
@@ -75,6 +80,10 @@ def _is_same(problem: Problem, fresh: Case, stored: Case) -> bool:
     return (fresh.name, fresh.note, fresh.names) == (stored.name, stored.note, stored.names) and (
         not any(declared[key].tree.compare(ours[key], theirs[key], _NOISE, (key,)) for key in ours)
     )
+
+
+def _are_among(fresh: Sequence[Case], stored: Sequence[Case]) -> bool:
+    return not fresh or set(map(_rounded_key, fresh)) <= set(map(_rounded_key, stored))
 
 
 def _rounded_key(case: Case) -> tuple[object, ...]:
@@ -121,10 +130,13 @@ def _sizes_not_reached(problem: Problem) -> Iterator[Finding]:
 
 
 def _public_hidden_cases(problem: Problem) -> Iterator[Finding]:
-    public = {_rounded_key(case) for case in (*problem.samples, *problem.probes)}
-    public |= {_rounded_key(case) for case in problem.recipes}
-    keys = ((case.name, _rounded_key(case)) for case in problem.hidden)
-    repeated = [(name, len(key)) for name, key in keys if key in public]
+    public = (*problem.samples, *problem.probes, *problem.recipes)
+    keys = {input_key(problem, case.args) for case in public}
+    repeated = [
+        (case.name, len(flat(case.args)))
+        for case in problem.hidden
+        if input_key(problem, case.args) in keys
+    ]
     large = [name for name, size in repeated if size > _TINY_VALUES]
     if large or len(repeated) > _MOST_PUBLIC * len(problem.hidden):
         name = (large or [repeated[0][0]])[0]

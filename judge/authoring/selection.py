@@ -81,12 +81,16 @@ class Selection:
         self.fairness = Fairness(problem, oracle, cases.samples + cases.hidden, sandbox)
 
     def choose_from(self, pools: Pools) -> None:
-        cases, every = self._cases, [pools.examples, *pools.probes, pools.recipes, *pools.hidden]
+        cases = self._cases
+        drawn = [
+            case for pool in (pools.examples, *pools.probes, pools.recipes) for case in pool.cases
+        ]
+        self._keep_private(pools.hidden, [*cases.samples, *cases.probes, *drawn])
+        drawn += [case for pool in pools.hidden for case in pool.cases]
         self._progress("Running the reference", 0, 1)
-        self._oracle.answer_by_reference([case for pool in every for case in pool.cases])
+        self._oracle.answer_by_reference(drawn)
         self._progress("Dropping unfair inputs", 0, 1)
         probes = _Shelf(cases.probes, self.fairness, pools.probes)
-        self._keep_private(pools.hidden, [*cases.samples, *cases.probes, *pools.recipes.cases])
         hidden = _Shelf(cases.hidden, self.fairness, pools.hidden)
         cases.recipes += self.fairness.fair(pools.recipes.split()[0])
         cases.samples += [] if cases.samples else self._examples(pools.examples)

@@ -162,11 +162,14 @@ def test_constraints_are_met_by_drawing_or_by_repair(tmp_path, sandbox):
             return ([7.001 * value / sum(x) for value in x],) if any(x) else None
         def promise(x):
             return x[0] != x[1]
+        def hidden(rng):
+            yield "large offsets", ([7, 0.001],)
     """
     problem = built_problem(tmp_path / "q", sandbox, spec, reference=reference, generate=generate)
     inputs = [flat(case.args) for case in (*problem.probes, *problem.hidden)]
     assert len(inputs) > 200
     assert all(sum(x) == pytest.approx(7.001) and x[0] != x[1] for x in inputs)
+    assert verify_problem(problem.folder, sandbox).findings == []
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ def test_a_bundled_problem_is_complete_and_its_reference_passes(folder, sandbox)
     problem = load_problem(folder)
     assert len(problem.samples) >= 3
     assert len(problem.hidden) >= 30
-    assert len(problem.mistakes) >= 3
+    assert len(problem.mistakes) >= 4
     assert len(problem.spec.hints) >= 2
     assert list(folder.glob("accepted/*.py"))
     require_libraries(sandbox, problem.spec.allowed_imports)
