@@ -34,6 +34,17 @@ def judge() -> None:
     """
 
 
+def _arguments() -> list[str]:
+    """Windows' shells leave ~ and * to the program. Click would expand $name and %name% too."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    import glob
+
+    words = map(os.path.expanduser, sys.argv[1:])
+    # pathlib takes no absolute pattern.
+    return [each for word in words for each in ("*" in word and glob.glob(word)) or [word]]  # noqa: PTH207
+
+
 def main() -> None:
     terminal.use_utf8()
     # Start-up is most of a command's time. These spare it a search of every installed package
@@ -42,7 +53,7 @@ def main() -> None:
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     try:
-        sys.exit(judge(prog_name="judge", standalone_mode=False))
+        sys.exit(judge(_arguments(), prog_name="judge", standalone_mode=False))
     except click.Abort:
         sys.exit(terminal.INTERRUPTED)
     except click.ClickException as error:

@@ -51,7 +51,8 @@ def serve_unconfined(policy: Policy, standard_path: list[str]) -> None:
 
 def serve(incoming: int, outgoing: int | None = None) -> None:
     channel.open(incoming, incoming if outgoing is None else outgoing)
-    signal.signal(getattr(signal, "SIGBREAK", None) or signal.SIGUSR1, _say_where)
+    if hasattr(signal, "SIGUSR1"):
+        signal.signal(signal.SIGUSR1, _say_where)
     channel.send(Kind.READY)
     program: Program = channel.receive()
     try:

@@ -1,10 +1,8 @@
 """Where the supervisor gets new children, and how it watches each from outside."""
 
-import contextlib
 import os
 import signal
 import socket
-import sys
 import time
 from typing import Protocol
 
@@ -96,11 +94,8 @@ class Unconfined:
         return self._process.poll() is not None
 
     def interrupt(self) -> None:
-        with contextlib.suppress(OSError):  # on Windows, it takes a console
-            if sys.platform != "win32":
-                self._process.send_signal(signal.SIGUSR1)
-            elif not self.has_exited():
-                self._process.send_signal(signal.CTRL_BREAK_EVENT)
+        if hasattr(signal, "SIGUSR1"):  # on Windows, a time-out comes without its line
+            self._process.send_signal(signal.SIGUSR1)
 
     def end(self) -> None:
         self._process.kill()

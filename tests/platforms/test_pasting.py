@@ -1,6 +1,7 @@
 """Printed commands, pasted into each shell that this machine has."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -12,6 +13,8 @@ from tests.sources import solution
 
 IS_WINDOWS = sys.platform == "win32"
 NAMES = ("cmd", "powershell", "pwsh") if IS_WINDOWS else ("sh", "bash", "zsh", "fish", "pwsh")
+if "WINEPATH" in os.environ:
+    NAMES = ("cmd",)  # Wine's PowerShell does nothing
 WORDS = [
     *("Ann Lee\\a b.py", "C:\\Users\\O'Neil (2)\\é & co;.py", "a$HOME\\$b c", "50%PATH%\\%OS% x"),
     *("\\\\host\\c$\\a.py", "mljudge[web]", "{'y': [0, -1], 'z': 'a\\x22b'}"),
