@@ -26,7 +26,8 @@ class LocalLink:
             raise SandboxError("it needs Linux")
         policy = Policy(_package_roots(), confined, needs_landlock=user is None, user=user)
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed with the link)
-        self._process = launch.start("supervisor", policy, errors=self._errors)
+        role = "supervisor" if confined else "unconfined supervisor"
+        self._process = launch.start(role, policy, errors=self._errors)
         self._socket = launch.as_socket(self._process)
 
     def send(self, data: bytes, timeout: float) -> None:

@@ -1,25 +1,31 @@
 """The entry point of each process here: `python -SsP __main__.py ROLE POLICY`."""
 
-import json
 import os
 import sys
 
 
 def main() -> None:
-    role, settings = sys.argv[1], json.loads(sys.argv[2])
+    role, policy_json = sys.argv[1:]
     standard_path = sys.path.copy()
     # After the standard library, so that nothing installed can shadow it.
-    sys.path += [os.sep.join(__file__.split(os.sep)[:-3]), *settings["roots"]]
+    sys.path.append(os.sep.join(__file__.split(os.sep)[:-3]))
+    from judge.supervisor import spawn
+
+    first_zygote = spawn.zygote(policy_json) if role == "supervisor" else None
+
+    import json
 
     from judge.supervisor.wire import Policy
 
+    settings = json.loads(policy_json)
+    sys.path += settings["roots"]
     for key, value in settings.items():
         settings[key] = tuple(value) if isinstance(value, list) else value
     policy = Policy(**settings)
-    if role == "supervisor":
+    if role in ("supervisor", "unconfined supervisor"):
         from judge.supervisor import server
 
-        server.serve(policy)
+        server.serve(policy, first_zygote)
     elif role == "zygote":
         from judge.supervisor import zygote
 

@@ -1,12 +1,13 @@
 """Where the supervisor gets new children, and how it watches each from outside."""
 
+import json
 import os
 import signal
 import socket
 import time
 from typing import Protocol
 
-from judge.supervisor import launch, linux
+from judge.supervisor import launch, linux, spawn
 from judge.supervisor.wire import FRAME, Kind, Policy, frame
 
 _MAX_ZYGOTES = 6
@@ -35,10 +36,9 @@ class Child(Protocol):
 class Zygote:
     """A zygote and its one living child. It forks the next as soon as that one is ended."""
 
-    def __init__(self, policy: Policy) -> None:
-        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
-        with theirs:
-            self._process = launch.start("zygote", policy, theirs.fileno())
+    def __init__(self, spawned: spawn.Spawned) -> None:
+        self._own_pid, control = spawned
+        self._control = socket.socket(fileno=control)
         self._unread_exit = False
 
     def next_child(self) -> Child:
@@ -49,6 +49,7 @@ class Zygote:
             raise SystemExit(message.decode() or "the zygote stopped")
         self._pid = int(message)
         self.channel = socket.socket(fileno=descriptors[0])
+        self.channel.set_inheritable(False)  # or a later zygote could get it
         return self
 
     def cpu_seconds(self) -> float:
@@ -74,7 +75,7 @@ class Zygote:
 
     def close(self) -> None:
         self._control.close()
-        self._process.wait()
+        os.waitpid(self._own_pid, 0)
 
 
 class Unconfined:
@@ -106,8 +107,9 @@ class Unconfined:
 
 
 class ChildFactory:
-    def __init__(self) -> None:
-        self._zygotes: dict[Policy, Zygote] = {}
+    def __init__(self, policy: Policy, zygote: spawn.Spawned | None) -> None:
+        """`zygote` has been started already, with this policy."""
+        self._zygotes = {policy: Zygote(zygote)} if zygote else {}
         self._unconfined: Unconfined | None = None
 
     def take(self, policy: Policy) -> Child:
@@ -131,7 +133,8 @@ class ChildFactory:
             self._unconfined.end()
 
     def _zygote(self, policy: Policy) -> Zygote:
-        zygote = self._zygotes.pop(policy, None) or Zygote(policy)
+        zygote = self._zygotes.pop(policy, None)
+        zygote = zygote or Zygote(spawn.zygote(json.dumps(policy._asdict())))
         self._zygotes[policy] = zygote
         if len(self._zygotes) > _MAX_ZYGOTES:
             least_recent = next(iter(self._zygotes))

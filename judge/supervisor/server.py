@@ -12,15 +12,16 @@ from judge.supervisor import libraries, linux
 from judge.supervisor.child_factory import ChildFactory
 from judge.supervisor.jobs import run_job
 from judge.supervisor.launch import CHUNK
+from judge.supervisor.spawn import Spawned
 from judge.supervisor.wire import Job, Kind, Policy, Reader, frame
 
 _PULSE_SECONDS = 2
 
 
-def serve(policy: Policy) -> None:
+def serve(policy: Policy, zygote: Spawned | None) -> None:
     if policy.confined:
         linux.forbid_inspection()
-    factory = ChildFactory()
+    factory = ChildFactory(policy, zygote)
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests, factory), daemon=True).start()
     # One child is made and ended now, to prove that this machine can confine one.
