@@ -7,7 +7,7 @@ import click
 
 PATH = click.Path(path_type=Path, readable=False)  # each command says what is wrong with a path
 _SANDBOXES = ("auto", "docker", "native")
-_SANDBOX_HELP = "auto, the default, is Docker where an engine answers, else native."
+_SANDBOX_HELP = "auto, the default, is Docker where it works, else native."
 
 
 def _problem_names(_context: click.Context, _parameter: click.Parameter, start: str) -> list[str]:
