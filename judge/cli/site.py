@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _EXTRAS = {
     "web": (
+        "argon2",
         "dj_database_url",
         "django",
         "latex2mathml",
@@ -23,6 +24,7 @@ _EXTRAS = {
         "platformdirs",
         "waitress",
         "whitenoise",
+        "xlsxwriter",
     ),
     "cluster": ("celery", "psycopg", "psycopg_pool", "redis"),
 }
@@ -39,6 +41,12 @@ _problems = click.option(
     type=options.PATH,
     metavar="DIR",
     help="A folder of problems, in place of the bundled ones.",
+)
+_private_problems = click.option(
+    "--private-problems",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="A folder of more problems, which students see only through an assignment.",
 )
 _jobs = click.option(
     "--jobs",
@@ -57,6 +65,7 @@ _jobs = click.option(
 )
 @_data
 @_problems
+@_private_problems
 @_jobs
 @options.sandbox
 @click.option("--sign-up/--no-sign-up", default=True, help="Whether visitors may make accounts.")
@@ -84,6 +93,7 @@ def serve(sandbox_name: str, **given: Any) -> None:
 
 @click.command()
 @_problems
+@_private_problems
 @_jobs
 @options.sandbox
 def worker(sandbox_name: str, **given: Any) -> None:

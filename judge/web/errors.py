@@ -2,7 +2,8 @@
 
 import logging
 
-from django.core.exceptions import DisallowedHost
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -17,11 +18,14 @@ _WRONG_ADDRESS = (
     "address at which the browser opens it. Reload the page with the form afterwards."
 )
 
+_LOG_IN = "You are logged out. Log in again: your code is kept in this browser."
+_OPEN_FORMS = ("log-in", "log-out", "sign-up", "invitation")
+
 log = logging.getLogger(__name__)
 
 
 def refuse(request: HttpRequest, status: int, title: str, message: str) -> HttpResponse:
-    if "text/html" not in request.headers.get("Accept", ""):
+    if not _wants_page(request):
         return HttpResponse(message, "text/plain; charset=utf-8", status)
     context = {"title": title, "message": message}
     if status in (400, 500):  # the session and the database may be out of reach
@@ -29,7 +33,19 @@ def refuse(request: HttpRequest, status: int, title: str, message: str) -> HttpR
     return render(request, "error.html", context, status=status)
 
 
+def log_in_first(request: HttpRequest) -> HttpResponse:
+    if _wants_page(request):
+        return redirect_to_login(request.get_full_path())
+    return refuse(request, 401, "Log in", _LOG_IN)
+
+
+def _wants_page(request: HttpRequest) -> bool:
+    return "text/html" in request.headers.get("Accept", "")
+
+
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, RequestDataTooBig):
+        return HttpResponse("That is too large.", "text/plain; charset=utf-8", 413)
     message = "The site could not read this request."
     if isinstance(exception, DisallowedHost):
         message = "The site does not answer to this name. Give its address to judge serve --url."
@@ -43,6 +59,9 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
     if is_from_elsewhere(request):
         return refuse(request, 403, "Wrong address", _WRONG_ADDRESS)
+    match = request.resolver_match
+    if not request.user.is_authenticated and match and match.url_name not in _OPEN_FORMS:
+        return log_in_first(request)  # the token went with the log-in
     message = "That page was out of date, or cookies are off. Reload the page with the form."
     return refuse(request, 403, "Try again", message)
 

@@ -10,9 +10,12 @@ from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
+from judge.classroom.intake.similarity import code_of
 from judge.grading.report import Report, Verdict
+from judge.grading.submission import Submission
 from judge.web import stored_report
 from judge.web.accounts.names import fold
+from judge.web.courses.models import AssignmentRecord, Rejudge
 
 
 class State(models.TextChoices):
@@ -23,6 +26,7 @@ class State(models.TextChoices):
 
 
 UNFINISHED = (State.WAITING, State.RUNNING)
+_MARK = ("score", "verdict", "state", "version", "copies_reference")
 
 
 def is_solved(verdict: str) -> bool:
@@ -37,6 +41,8 @@ class SubmissionRecord(models.Model):
     problem = models.CharField(max_length=255)
     scope = models.CharField(max_length=10, default="all")
     created = models.DateTimeField(default=timezone.now)
+    # None for practice, and for a Run.
+    assignment = models.ForeignKey(AssignmentRecord, models.PROTECT, null=True, db_index=False)
 
     state = models.CharField(max_length=10, choices=State, default=State.WAITING)
     # The problem's version. Only an equal copy may judge; once done, it is what gave the verdict.
@@ -52,8 +58,12 @@ class SubmissionRecord(models.Model):
     verdict = models.CharField(max_length=20, default="")
     score = models.FloatField(null=True)
     report_json = models.TextField(default="")  # not a JSONField: PostgreSQL's refuses "\u0000"
+    copies_reference = models.BooleanField(null=True)  # None if it has not been compared
 
-    code = models.TextField()
+    rejudge = models.ForeignKey(Rejudge, models.SET_NULL, null=True, db_index=False)  # the last
+    score_before = models.FloatField(null=True)  # that rejudge
+
+    code = models.TextField()  # a script, or a notebook's JSON
     own_input = models.TextField(default="")
 
     class Meta:
@@ -63,8 +73,16 @@ class SubmissionRecord(models.Model):
             models.Index(fields=["student", "created"], name="history"),
             # All that a mark needs, so that the gradebook never reads the code and the reports.
             models.Index(
-                fields=["problem", "scope", "student", "score", "verdict", "state", "version"],
-                name="marks",
+                fields=["problem", "scope", "student", "assignment", *_MARK], name="marks"
+            ),
+            models.Index(
+                fields=["assignment", "student", "problem", "created", *_MARK],
+                condition=Q(assignment__isnull=False),
+                name="points",
+            ),
+            models.Index(fields=["scope", "problem", "state", "version"], name="staleness"),
+            models.Index(
+                fields=["rejudge", "state"], condition=Q(rejudge__isnull=False), name="rejudged"
             ),
         ]
         constraints = [
@@ -76,6 +94,12 @@ class SubmissionRecord(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("submission", args=[self.pk])
 
+    @property
+    def script(self) -> str:
+        """The code as an editor holds it: of a notebook, the cells one after another."""
+        sent = Submission.of(self.code)
+        return "\n\n".join(code_of(sent)) if sent.is_notebook else self.code
+
     @cached_property
     def report(self) -> Report | None:
         return stored_report.load(self.report_json) if self.report_json else None
@@ -86,6 +110,7 @@ class ProblemRecord(models.Model):
 
     name = models.CharField(max_length=255, unique=True)
     version = models.CharField(max_length=64)
+    former_names = models.JSONField(default=list)  # under which browsers may hold drafts
 
 
 class LibraryRecord(models.Model):

@@ -26,6 +26,7 @@ def _from_environment(name: str) -> Any:
 class Options:
     data: Path = field(default_factory=lambda: user_data_path("mljudge") / "site")
     problems: Path = PROBLEMS
+    private_problems: Path | None = None
     sandbox: str = "auto"
     # A student holds one sandbox at most, so with a spare one their sleeper idles no core.
     jobs: int = available_cores() + 1

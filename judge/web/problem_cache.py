@@ -1,6 +1,7 @@
 """The problems on offer. Each loads on first use, and again when its files change."""
 
 import contextlib
+import filecmp
 import functools
 import hashlib
 import logging
@@ -12,6 +13,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 
+from judge.bundled_files import PROBLEMS
 from judge.errors import ProblemError
 from judge.problem import layout
 from judge.problem.catalogue import Entry, Track, problem_folders, tracks
@@ -29,30 +31,53 @@ class ProblemVersion(NamedTuple):
     digest: str
 
 
+class _Listing(NamedTuple):
+    tracks: list[Track]
+    folders: dict[str, Path]
+    private: set[str]
+
+
 class ProblemCache:
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, private_root: Path | None = None) -> None:
+        self._root, self._private_root = root, private_root
         self._lock = threading.Lock()
         self._loaded: dict[str, tuple[object, ProblemVersion]] = {}
-        self._tracks = tracks(root)
+        self._listing = _listing(root, private_root)
         self._listed_at = time.monotonic()
         self._complaint = ""
-        if not self._tracks:
+        if not self._listing.tracks:
             raise ProblemError(
                 f"{root} holds no problem. Name the folder that your problems are in."
             )
 
-    def tracks(self) -> list[Track]:
+    def _current(self) -> _Listing:
         """While an edit has broken a problem, the last good listing stands."""
         if time.monotonic() - self._listed_at > _LISTING_SECONDS:
             self._listed_at = time.monotonic()
             try:
-                self._tracks, self._complaint = tracks(self._root), ""
+                self._listing, self._complaint = _listing(self._root, self._private_root), ""
             except ProblemError as error:
                 if str(error) != self._complaint:
                     log.warning("%s", error)
                 self._complaint = str(error)
-        return self._tracks
+        return self._listing
+
+    def tracks(self) -> list[Track]:
+        """Hidden problems too. A page takes its own from `Access`."""
+        return self._current().tracks
+
+    def private_names(self) -> set[str]:
+        return self._current().private
+
+    def is_published(self, name: str) -> bool:
+        """Whether it is a bundled problem or a copy of one, which there is no point in hiding."""
+        listing, bundled = self._current(), PROBLEMS / name / layout.STATEMENT
+        if name in listing.private or name not in listing.folders:
+            return False
+        try:
+            return filecmp.cmp(listing.folders[name] / layout.STATEMENT, bundled, shallow=False)
+        except OSError:
+            return False
 
     def entries(self) -> dict[str, Entry]:
         return {entry.name: entry for track in self.tracks() for entry in track.entries}
@@ -76,15 +101,34 @@ class ProblemCache:
             return ""
 
     def _folder(self, name: str) -> Path:
-        for folder in problem_folders(self._root):
-            if folder.resolve().name == name:
-                return folder
+        listed = self._listing.folders.get(name)
+        if listed and (listed / layout.SPEC).is_file():
+            return listed
+        if folder := (_folders(self._root) | _folders(self._private_root)).get(name):
+            return folder
         raise ProblemError(f"{self._root} has no problem called '{name}'.")
 
 
 @functools.cache
 def problem_cache() -> ProblemCache:
-    return ProblemCache(settings.JUDGE.problems)
+    return ProblemCache(settings.JUDGE.problems, settings.JUDGE.private_problems)
+
+
+def _folders(root: Path | None) -> dict[str, Path]:
+    return {folder.resolve().name: folder for folder in problem_folders(root)} if root else {}
+
+
+def _listing(root: Path, private_root: Path | None) -> _Listing:
+    """A private problem joins the track of its name, after the others."""
+    found = {track.slug: track for track in tracks(root)}
+    for track in tracks(private_root) if private_root else ():
+        if known := found.get(track.slug):
+            track = known._replace(entries=known.entries + track.entries)
+        found[track.slug] = track
+    public, private = _folders(root), _folders(private_root)
+    if both := sorted(public.keys() & private.keys()):
+        raise ProblemError(f"{root} and {private_root} both hold '{both[0]}'. Rename the second.")
+    return _Listing(list(found.values()), public | private, set(private))
 
 
 def _judged_files(folder: Path) -> list[Path]:

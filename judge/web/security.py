@@ -11,7 +11,8 @@ Handler = Callable[[HttpRequest], HttpResponse]
 # The nonce is for the one style sheet that CodeMirror writes into the page.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'nonce-{}'; img-src 'self' data:; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
 )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
+from judge.web.courses.models import AssignedProblemRecord
 from judge.web.models import ProblemRecord, SubmissionRecord
 from judge.web.problem_cache import problem_cache
 
@@ -34,10 +35,18 @@ def record_problems() -> None:
 
 @transaction.atomic
 def move_marks(old: str, new: str) -> None:
-    """Give a problem's submissions to another."""
+    """Give a problem's submissions, drafts and places in assignments to another."""
+    former = [*former_names(new), *former_names(old), old]
     ProblemRecord.objects.filter(name=old).delete()
+    ProblemRecord.objects.update_or_create(name=new, defaults={"former_names": former})
     SubmissionRecord.objects.filter(problem=old).update(problem=new)
+    AssignedProblemRecord.objects.filter(problem=old).update(problem=new)
     log.warning("The submissions to '%s' now belong to '%s'.", old, new)
+
+
+def former_names(name: str) -> list[str]:
+    record, served = ProblemRecord.objects.filter(name=name).first(), problem_cache().entries()
+    return [each for each in record.former_names if each not in served] if record else []
 
 
 def _recorded() -> dict[str, str]:

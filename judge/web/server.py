@@ -17,6 +17,7 @@ from waitress.server import create_server
 from whitenoise import WhiteNoise
 
 from judge.errors import JudgeError
+from judge.grading.submission import MAX_FILE_BYTES
 from judge.sandbox.choose import open_sandbox
 from judge.text import count
 from judge.web.accounts import throttle
@@ -97,7 +98,7 @@ def _web_server(options: Options, listener: socket.socket) -> Any:
         connection_limit=_MAX_CONNECTIONS,
         channel_timeout=30,
         asyncore_use_poll=True,
-        max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+        max_request_body_size=MAX_FILE_BYTES + settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
         ident="mljudge",
         **(behind_proxy if options.is_https else {}),
     )

@@ -34,6 +34,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "judge.web.accounts.views.sign_up_context",
+                "judge.web.access.access_context",
             ],
         },
     }
@@ -47,6 +48,12 @@ USE_I18N = False
 
 LOGIN_URL = "log-in"
 LOGIN_REDIRECT_URL = "catalogue"
+# The second reads the passwords of release 0.1.0, each of which is hashed anew at its next log-in.
+PASSWORD_HASHERS = [
+    "judge.web.accounts.hashing.Argon2Hasher",
+    "django.contrib.auth.hashers.PBKDF2PasswordHasher",
+]
+PASSWORD_RESET_TIMEOUT = 30 * 24 * 3600  # of an invitation
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "UserAttributeSimilarity")

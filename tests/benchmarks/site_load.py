@@ -3,6 +3,8 @@
 A class submits at once while a student reads pages, and `judge grade` marks the same submissions.
 The two take turns, so that a busy moment on the machine does not favour either. The clients run on
 the same cores as the site. The exit status is 1 if any verdict is wrong.
+
+With --term, it times every page of a large course instead, and a whole class logging in at once.
 """
 
 import argparse
@@ -18,6 +20,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from judge.batch import available_cores
+from tests.benchmarks.site_term import time_term
 from tests.web.running import RIGHT, ROOT, Site, verdict
 
 EXAMPLES = ROOT / "tests/submissions/micro_f1"
@@ -118,7 +121,10 @@ def main():
     parser.add_argument("--rounds", type=int, default=3, choices=range(1, 11), metavar="N")
     parser.add_argument("--wrong", type=int, default=25, choices=range(101), metavar="PERCENT")
     parser.add_argument("--sandbox", default="auto", choices=["auto", "docker", "native"])
+    parser.add_argument("--term", action="store_true")
     options = parser.parse_args()
+    if options.term:
+        return time_term(options.sandbox)
     work = class_work(options.students, options.wrong)
     bursts, grades, starts = [], [], []
     with tempfile.TemporaryDirectory() as data, Site(data, "--sandbox", options.sandbox) as site:

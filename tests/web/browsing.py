@@ -20,3 +20,22 @@ def write(page, code):
     editor(page).press("Control+A")
     page.keyboard.press("Delete")
     page.keyboard.insert_text(code)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def upload(field, name, content):
+    field.set_input_files({"name": name, "mimeType": "text/plain", "buffer": content.encode()})
+
+
+def saved(page, link):
+    """The bytes of the file that the link downloads."""
+    with page.expect_download() as download:
+        follow(page, link)
+    return download.value.path().read_bytes()

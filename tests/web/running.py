@@ -162,7 +162,8 @@ class Client:
             "X-CSRFToken": self.cookies["judge_csrf"],
             "Content-Type": "application/x-www-form-urlencoded",
         }
-        method, body = ("GET", None) if form is None else ("POST", urlencode(form).encode())
+        method = "GET" if form is None else "POST"
+        body = urlencode(form, doseq=True).encode() if isinstance(form, dict) else form
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=90)
         with contextlib.closing(connection):
             connection.request(method, path, body, sent | (headers or {}))
@@ -174,6 +175,12 @@ class Client:
     def request(self, path, form=None, headers=None):
         with self._open(path, form, headers) as response:
             return Response(response.status, response.headers, response.read().decode())
+
+    def upload(self, path, content, name="file.txt"):
+        head = f'--edge\r\nContent-Disposition: form-data; name="file"; filename="{name}"\r\n\r\n'
+        content = content.encode() if isinstance(content, str) else content
+        headers = {"Content-Type": "multipart/form-data; boundary=edge"}
+        return self.request(path, head.encode() + content + b"\r\n--edge--\r\n", headers)
 
     def page(self, path):
         response = self.request(path, headers={"Accept": "text/html"})

@@ -42,7 +42,7 @@ def test_the_catalogue_is_searched_and_filtered(page):
     titles = page.locator(".problems li:visible .title")
     page.get_by_label("Difficulty").select_option("hard")
     expect(titles).to_have_text(["A <b>second</b> task"])
-    page.get_by_label("Search").fill("MICRO")
+    page.get_by_label("Search").fill("IMPLEMENT")
     expect(page.get_by_text("No problem matches")).to_be_visible()
     page.get_by_label("Difficulty").select_option("")
     expect(titles).to_have_text(["Implement Micro-F1"])

@@ -122,7 +122,8 @@ def test_two_tabs_agree(page, student):
 def test_work_that_a_tab_has_not_heard_of_is_set_aside_not_erased(page, student):
     become(page, student)
     # A page gets no event for what it stores itself, like a tab that was asleep.
-    page.evaluate(f"localStorage['mljudge/draft/{student.name}/micro_f1'] = '# unheard of'")
+    owner = page.locator("body").get_attribute("data-owner")
+    page.evaluate(f"localStorage['mljudge/draft/{owner}/micro_f1'] = '# unheard of'")
     write(page, "# here")
     restore(page)
     expect(editor(page)).to_have_text("# unheard of")

@@ -31,3 +31,22 @@ def test_every_bundled_formula_is_typeset():
     for path in PROBLEMS.glob("*/*.md"):
         page = markdown_html(path.read_text())
         assert not re.search(r'class="math \w+">\s*<code>|<m[iot]\w*>\\\w', page), path
+
+
+def test_prices_are_text():
+    text = "A false alarm costs $5 and a miss costs $100, or $5-$10 each."
+    assert markdown_html(text) == f"<p>{text}</p>\n"
+
+
+def test_aligned_lines_become_a_table():
+    lines = "\\begin{aligned}\na &= b \\\\\n&= c\n\\end{aligned}"
+    for text in (f"$$\n{lines}\n$$", f"So $${lines}$$ holds", lines):
+        page = markdown_html(text)
+        assert (page.count("<mtr>"), "&amp;" in page) == (2, False), text
+
+
+def test_no_bundled_formula_is_taken_for_a_price():
+    for path in PROBLEMS.glob("*/*.md"):
+        assert "$" not in re.sub(
+            r"<code.*?</code>", "", markdown_html(path.read_text()), flags=re.S
+        )

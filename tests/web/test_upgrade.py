@@ -51,9 +51,9 @@ def test_the_released_database_opens_whole(cli, tmp_path, problems, confinement)
         assert teacher.page("/class/grades.csv").splitlines()[1:] == [
             "Ada,2,1.0,1.0",
             "bob,1,1.0,",  # this was a 0, and then a judge error
-            "eve,1,1.0,",  # this was being judged
             "émile,1,1.0,",
             "Émile,0,0.0,",
+            "eve,1,1.0,",  # this was being judged
         ]
         for number in range(1, 10):
             assert "data-verdict" in teacher.page(f"/submissions/{number}/")

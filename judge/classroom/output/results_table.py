@@ -18,12 +18,16 @@ def problem_csv(results: Iterable[Result]) -> bytes:
 
 
 def assignment_csv(results: Iterable[Result], problems: Sequence[str]) -> bytes:
-    """With a column of points for each of these problems."""
+    return csv_bytes(*assignment_table(results, problems))
+
+
+def assignment_table(
+    results: Iterable[Result], problems: Sequence[str]
+) -> tuple[Sequence[str], Iterable[Sequence[Cell]]]:
+    """The header and the rows, with a column of points for each of these problems."""
     own = (*_BEFORE_PROBLEMS, *_AFTER_PROBLEMS)
     columns = (f"problem {name}" if name in own else name for name in problems)
-    return csv_bytes(
-        (*_BEFORE_PROBLEMS, *columns, *_AFTER_PROBLEMS), map(_assignment_cells, results)
-    )
+    return (*_BEFORE_PROBLEMS, *columns, *_AFTER_PROBLEMS), map(_assignment_cells, results)
 
 
 def _problem_cells(result: Result) -> tuple[Cell, ...]:
@@ -47,7 +51,12 @@ def _assignment_cells(result: Result) -> tuple[Cell, ...]:
         _flag(result.late),
         total.days_late if submitted else None,
         submitted.isoformat(timespec="seconds") if submitted else None,
-        *(" ".join(result.copied), student.id, student.email, ", ".join(result.files)),
+        *(
+            " ".join(result.copied),
+            student.id,
+            student.email,
+            ", ".join(filter(None, result.files)),
+        ),
     )
 
 

@@ -1,12 +1,16 @@
-"""Finding an account by its name, and saving one."""
+"""Finding an account by its name, and changing one."""
 
 from django.contrib.auth.models import User
 from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.tokens import default_token_generator
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
+from django.urls import reverse
+from django.utils.http import urlsafe_base64_encode
 
 from judge.web.accounts import throttle
 from judge.web.accounts.names import fold
+from judge.web.models import FoldedName
 
 
 def spellings(name: str) -> list[str]:
@@ -48,3 +52,25 @@ def save_account(user: User, password: str, is_instructor: bool | None) -> None:
     except IntegrityError as error:
         raise ValidationError(f"Someone has just taken the name '{user.username}'.") from error
     throttle.unlock(user.username)
+
+
+def rename(user: User, name: str) -> None:
+    """Raises `ValidationError`."""
+    old, user.username = user.username, User.normalize_username(name)
+    user.clean_fields()
+    text, taken = fold(user.username), f"Another account is called '{user.username}'."
+    try:
+        with transaction.atomic():
+            user.save(update_fields=["username"])
+            if text != fold(old):
+                FoldedName.objects.filter(user=user).update(text=text, namesakes=0)
+                if FoldedName.objects.filter(text=text).count() > 1:
+                    raise ValidationError(taken)
+    except IntegrityError as error:
+        raise ValidationError(taken) from error
+
+
+def invitation(user: User) -> str:
+    """The address at which they choose a password. It stops working once they have."""
+    number = urlsafe_base64_encode(str(user.pk).encode())
+    return reverse("invitation", args=[number, default_token_generator.make_token(user)])

@@ -5,7 +5,12 @@ from typing import Any
 from django.conf import settings
 from django.contrib.auth import login, logout
 from django.contrib.auth.forms import AuthenticationForm
-from django.contrib.auth.views import LoginView, PasswordChangeView, RedirectURLMixin
+from django.contrib.auth.views import (
+    LoginView,
+    PasswordChangeView,
+    PasswordResetConfirmView,
+    RedirectURLMixin,
+)
 from django.contrib.messages.views import SuccessMessageMixin
 from django.core.exceptions import NON_FIELD_ERRORS, PermissionDenied
 from django.db import IntegrityError, transaction
@@ -17,6 +22,7 @@ from django.views.generic import FormView
 
 from judge.web.accounts import throttle
 from judge.web.accounts.forms import LogInForm, SignUpForm
+from judge.web.accounts.hashing import TakesTurns
 from judge.web.errors import refuse, stale_form
 from judge.web.security import is_from_elsewhere
 
@@ -25,7 +31,7 @@ def sign_up_context(request: HttpRequest) -> dict[str, bool]:
     return {"can_sign_up": settings.JUDGE.sign_up}
 
 
-class LogIn(LoginView):
+class LogIn(TakesTurns, LoginView):
     form_class = LogInForm
     template_name = "log_in.html"
 
@@ -36,13 +42,15 @@ class LogIn(LoginView):
         return response
 
 
-class SignUp(RedirectURLMixin, FormView):  # type: ignore[type-arg]
+class SignUp(TakesTurns, RedirectURLMixin, FormView):  # type: ignore[type-arg]
     form_class = SignUpForm
     template_name = "sign_up.html"
     next_page = "catalogue"
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.JUDGE.sign_up:
+            if request.method == "GET" and request.user.is_authenticated:  # back from logging in
+                return redirect(self.get_success_url())
             raise PermissionDenied("Sign-up is closed. Ask your instructor for an account.")
         return super().dispatch(request, *args, **kwargs)
 
@@ -76,6 +84,12 @@ def log_out(request: HttpRequest) -> HttpResponse:
             return stale_form(request)
         logout(request)
     return redirect("catalogue")
+
+
+class AcceptInvitation(PasswordResetConfirmView):
+    template_name = "invitation.html"
+    post_reset_login = True
+    success_url = reverse_lazy("courses")
 
 
 class ChangePassword(SuccessMessageMixin, PasswordChangeView):  # type: ignore[type-arg]

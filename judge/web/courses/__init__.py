@@ -1,1 +1,1 @@
-"""The pages of an instructor: marks, exports and rejudging."""
+"""Running a course: its people, assignments, marks, exports and rejudging."""

@@ -1,50 +1,155 @@
-"""The gradebook as CSV files."""
-
-from collections.abc import Mapping
+"""Gradebooks as tables. An assignment's go through the command line's writers."""
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
+from django.urls import reverse
 
-from judge.classroom.output.spreadsheet import Cell, csv_bytes
-from judge.web.courses.gradebook import Best, Gradebook
-from judge.web.courses.marks import Stale
+from judge.classroom.intake.handin import IdType, Student
+from judge.classroom.output.gradebooks import canvas_csv, moodle_csv
+from judge.classroom.output.results_table import assignment_table as shared_table
+from judge.classroom.output.spreadsheet import Cell
+from judge.classroom.results import Grade, Result, Row
+from judge.grading.assignment_report import AssignmentReport, ProblemPoints
+from judge.grading.report import Report, Verdict
+from judge.problem.assignment import total
+from judge.problem.catalogue import slug
+from judge.text import count, points_text
+from judge.web.courses.downloads import Table, attachment
+from judge.web.courses.gradebook import Gradebook
+from judge.web.courses.models import AssignmentRecord, Course, Member
+from judge.web.courses.points import Part, Standing
 
-# A student's cells, and why each of their stale scores is so.
-_Record = tuple[list[Cell], Mapping[str, Stale]]
+Graded = list[tuple[Member, Standing]]
 
 
-def class_csv(book: Gradebook) -> HttpResponse:
-    records: list[_Record] = []
-    for line in book.lines:
-        scores = [mark.score if mark else None for mark in line.marks.values()]
-        records.append(([line.student.username, line.solved, *scores], line.stale))
-    return _download("grades", ["student", "solved", *book.problems], records)
-
-
-def problem_csv(book: Gradebook, problem: str) -> HttpResponse:
-    records: list[_Record] = [
-        (_cells(best), {problem: best.mark.stale} if best.mark.stale else {})
-        for best in book.best(problem)
+def class_table(book: Gradebook) -> Table:
+    rows: list[list[Cell]] = [
+        [line.student.username, line.solved, *(m.score if m else None for m in line.marks.values())]
+        for line in book.lines
     ]
-    return _download(problem, ["student", "file", "verdict", "score", "mistake"], records)
+    header = ["student", "solved", *book.problems]
+    return Table("grades", header, rows, [line.stale for line in book.lines])
 
 
-def _cells(best: Best) -> list[Cell]:
-    address = best.submission.get_absolute_url()
-    mistake = best.report.mistake if best.report else None
-    return [best.student.username, address, best.mark.verdict, best.mark.score, mistake]
+def problem_table(book: Gradebook, problem: str) -> Table:
+    best = book.best(problem)
+    rows: list[list[Cell]] = [
+        [student.username, address, mark.verdict, mark.score, report.mistake if report else None]
+        for student, mark, address, report in best
+    ]
+    stale = [{problem: each.mark.stale} if each.mark.stale else {} for each in best]
+    return Table(problem, ["student", "file", "verdict", "score", "mistake"], rows, stale)
 
 
-def _download(name: str, header: list[str], records: list[_Record]) -> HttpResponse:
-    """While any score is stale, two more columns and the file's name say so."""
-    rows = [cells for cells, _ in records]
-    if number := sum(len(stale) for _, stale in records):
-        name, header = f"{name}-{number}-stale", [*header, "stale", "stale_because"]
-        rows = [[*cells, len(stale), _because(stale)] for cells, stale in records]
-    response = HttpResponse(csv_bytes(header, rows), "text/csv; charset=utf-8")
-    response["Content-Disposition"] = str(content_disposition_header(True, f"{name}.csv"))
-    return response
+def course_table(
+    course: Course, assignments: list[AssignmentRecord], lines: list[tuple[Member, list[Standing]]]
+) -> Table:
+    most = total(each.terms.max_points for each in assignments)
+    rows: list[list[Cell]] = [
+        [
+            *(member.name, member.user.username, _own_id(member), member.email),
+            *(total(each.known_points for each in own), most),
+            *(each.known_points for each in own),
+            ", ".join(each.assignment.title for each in own if each.days_late),
+            ", ".join(each.assignment.title for each in own if each.override),
+            ", ".join(each.assignment.title for each in own if each.is_copied),
+        ]
+        for member, own in lines
+    ]
+    header = ["student", "username", "id", "email", "points", "max_points"]
+    header += [*(each.title for each in assignments), "late", "overridden", "copies_reference"]
+    stale = [
+        {f"{s.assignment.title}, {name}": why for s in own for name, why in s.stale.items()}
+        for _, own in lines
+    ]
+    return Table(_file_name(course.title), header, rows, stale)
 
 
-def _because(stale: Mapping[str, Stale]) -> str:
-    return ", ".join(f"{problem}: {reason}" for problem, reason in stale.items())
+def assignment_table(assignment: AssignmentRecord, graded: Graded) -> Table:
+    header, shared = shared_table([_result(*each) for each in graded], assignment.problem_names)
+    rows = [
+        [
+            *(*cells, member.user.username),
+            own.due.isoformat(timespec="seconds") if own.due and own.is_extended else None,
+            own.override.reason if own.override else None,
+        ]
+        for cells, (member, own) in zip(shared, graded, strict=True)
+    ]
+    header = [*header, "username", "extended_to", "override_reason"]
+    return Table(_file_name(assignment.title), header, rows, [own.stale for _, own in graded])
+
+
+def platform_file(assignment: AssignmentRecord, graded: Graded, platform: IdType) -> HttpResponse:
+    # Any scale will do for an assignment worth nothing, and an override may still give points.
+    most = assignment.terms.max_points or 1
+    grades = [
+        Grade(Student(member.name, number, id_type=platform), points / most, _comment(own))
+        for member, own in graded
+        if (number := platform_id(member, platform))
+        and (points := own.known_points) is not None
+        and (own.submitted or own.override or own.is_closed)  # no zero while there is time
+    ]
+    is_canvas = platform is IdType.CANVAS
+    content = canvas_csv(grades, assignment.title, most) if is_canvas else moodle_csv(grades, most)
+    stale = sum(len(own.stale) for _, own in graded)
+    return attachment(content, f"{_file_name(assignment.title)}-{platform}", "csv", stale)
+
+
+def platform_id(member: Member, platform: IdType) -> str:
+    own = member.canvas_id if platform is IdType.CANVAS else member.moodle_id
+    return own or member.student_id
+
+
+def _own_id(member: Member) -> str:
+    return member.student_id or member.canvas_id or member.moodle_id
+
+
+def _result(member: Member, own: Standing) -> Result:
+    terms = own.assignment.terms
+    rows = [_row(member, part, bool(own.days_late)) for part in own.parts]
+    breakdown = [
+        ProblemPoints(
+            problem=part.assigned.problem,
+            points=None if part.is_unjudged else part.before_penalty,
+            max_points=part.assigned.points,
+            credit=part.assigned.credit,
+        )
+        for part in own.parts
+    ]
+    report = AssignmentReport(
+        title=terms.title,
+        points=own.known_points,
+        max_points=terms.max_points,
+        points_before_penalty=total(each.points for each in breakdown),
+        days_late=own.days_late,
+        breakdown=breakdown,
+        problems=[row.report for row in rows],
+    )
+    return Result(Student(member.name, _own_id(member), member.email), rows, report, own.submitted)
+
+
+def _row(member: Member, part: Part, is_late: bool) -> Row:
+    best = part.best
+    report = Report(
+        problem=part.assigned.problem,
+        verdict=Verdict(best.verdict) if best and best.verdict else Verdict.NOT_JUDGED,
+        score=best.score if best else None,
+        sandbox="",
+        message="",
+    )
+    address = reverse("submission", args=[best.pk]) if best else ""
+    return Row(member.name, address, report, part.is_copied, late=is_late)
+
+
+def _comment(own: Standing) -> str:
+    lines = []
+    for part in own.parts:
+        share = f"{points_text(part.points)} of {points_text(part.assigned.points)}"
+        late = f", {count(part.days_late, 'day')} late" if part.days_late else ""
+        lines.append(f"{part.assigned.problem}: {share}{late}")
+    if own.override:
+        lines.append(f"Set to {points_text(own.override.points)}: {own.override.reason}")
+    return "\n".join(lines)
+
+
+def _file_name(title: str) -> str:
+    return slug(title) or "grades"

@@ -1,16 +1,18 @@
 """Students by problems, with their marks."""
 
-from collections import Counter
+import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
+from django.urls import reverse
 
 from judge.grading.report import Report
-from judge.web.accounts.names import fold
+from judge.web import stored_report
+from judge.web.accounts.names import alphabetical
 from judge.web.courses.marks import Mark, Stale, marks_of
-from judge.web.models import SubmissionRecord
+from judge.web.models import UNFINISHED, SubmissionRecord
 
 
 class Line(NamedTuple):
@@ -29,11 +31,12 @@ class Line(NamedTuple):
 class Best(NamedTuple):
     student: User
     mark: Mark
-    submission: SubmissionRecord
+    address: str
+    report: Report | None
 
-    @property
-    def report(self) -> Report | None:
-        return self.submission.report
+
+def by_name(students: Iterable[User]) -> list[User]:
+    return sorted(students, key=lambda student: (alphabetical(student.username), student.pk))
 
 
 class Gradebook:
@@ -44,24 +47,28 @@ class Gradebook:
         submissions: QuerySet[SubmissionRecord],
     ) -> None:
         """Any other problem for which these students have a mark follows `problems`."""
-        ordered = sorted(students, key=lambda student: (fold(student.username), student.pk))
-        marks, numbers = marks_of(submissions), {student.pk for student in ordered}
-        marked = sorted({problem for student, problem in marks if student in numbers})
+        ordered, self._submissions = by_name(students), submissions
+        marks, self._numbers = marks_of(submissions), {student.pk for student in ordered}
+        marked = sorted({problem for student, problem in marks if student in self._numbers})
         self.problems = list(dict.fromkeys([*problems, *marked]))
         self.lines = [
             Line(student, {name: marks.get((student.pk, name)) for name in self.problems})
             for student in ordered
         ]
         self.marks = [mark for line in self.lines for mark in line.marks.values() if mark]
-        self.stale = Counter(mark.stale for mark in self.marks if mark.stale)
 
     def best(self, problem: str) -> list[Best]:
         """The submission that counts, of each student who has one."""
         found = [(line.student, mark) for line in self.lines if (mark := line.marks[problem])]
-        numbers = [mark.submission for _, mark in found]
-        submissions = SubmissionRecord.objects.defer("code").in_bulk(numbers)
-        return [Best(student, mark, submissions[mark.submission]) for student, mark in found]
+        counted = SubmissionRecord.objects.filter(pk__in=[mark.submission for _, mark in found])
+        texts = dict(counted.exclude(report_json="").values_list("pk", "report_json"))
+        load = functools.cache(stored_report.load)  # students who did alike have the same report
+        reports, folder = {pk: load(text) for pk, text in texts.items()}, reverse("history")
+        return [
+            Best(student, mark, f"{folder}{mark.submission}/", reports.get(mark.submission))
+            for student, mark in found
+        ]
 
-    def problems_with(self, reason: Stale) -> list[str]:
-        found = {name for line in self.lines for name, why in line.stale.items() if why is reason}
-        return [name for name in self.problems if name in found]
+    def unfinished(self) -> QuerySet[SubmissionRecord]:
+        own = self._submissions.filter(scope="all", student__in=self._numbers)
+        return own.filter(state__in=UNFINISHED)

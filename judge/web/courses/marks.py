@@ -1,10 +1,13 @@
 """A student's mark for a problem: their best submission, and whether it can be relied on."""
 
+from collections import Counter
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Case, Count, Min, Q, QuerySet, When
 
+from judge.grading.report import Verdict
 from judge.web.models import State, SubmissionRecord, is_solved
 from judge.web.served import current_versions
 
@@ -17,11 +20,15 @@ class Stale(StrEnum):
     OUTDATED = "problem changed"
 
 
+StaleCounts = Counter[tuple[Stale, str]]  # by reason and problem
+
+
 class Mark(NamedTuple):
     submission: int
     verdict: str  # empty until there is one
     score: float | None
     stale: Stale | None
+    is_copied: bool  # one of the student's submissions is the reference
 
     @property
     def is_solved(self) -> bool:
@@ -34,6 +41,7 @@ class _Row(NamedTuple):
     verdict: str
     state: str
     version: str
+    copies_reference: bool | None
 
 
 def marks_of(submissions: QuerySet[SubmissionRecord]) -> dict[tuple[int, str], Mark]:
@@ -45,21 +53,56 @@ def marks_of(submissions: QuerySet[SubmissionRecord]) -> dict[tuple[int, str], M
     return {key: _mark(rows, versions[key[1]]) for key, rows in groups.items()}
 
 
+def staleness(state: str, version: str, current: str) -> Stale | None:
+    if state == State.DONE:
+        return None if version == current else Stale.OUTDATED
+    return Stale.FAILED if state == State.FAILED else Stale.QUEUED
+
+
+def first_reason(reasons: Collection[Stale | None]) -> Stale | None:
+    return next((each for each in Stale if each in reasons), None) if any(reasons) else None
+
+
+def stale_submissions(submissions: QuerySet[SubmissionRecord]) -> StaleCounts:
+    rows = submissions.values_list("problem", "state", "version").annotate(Count("pk"))
+    versions = current_versions({row[0] for row in rows})
+    found: StaleCounts = Counter()
+    for problem, state, version, number in rows:
+        if why := staleness(state, version, versions[problem]):
+            found[why, problem] += number
+    return found
+
+
+def stale_marks(submissions: QuerySet[SubmissionRecord], problems: Collection[str]) -> StaleCounts:
+    """As `marks_of` would find them, but counted by the database: a whole class is too slow."""
+    reasons = list(Stale)
+    found: StaleCounts = Counter()
+    is_sure = -1  # which comes before every reason
+    for problem, version in current_versions(problems).items():
+        own = submissions.filter(problem=problem, scope="all")
+        is_current = Q(state=State.DONE, version=version)
+        rank = Case(
+            When(is_current & Q(verdict=Verdict.ACCEPTED), then=is_sure),
+            When(is_current, then=len(reasons)),
+            When(state=State.DONE, then=reasons.index(Stale.OUTDATED)),
+            When(state=State.FAILED, then=reasons.index(Stale.FAILED)),
+            default=reasons.index(Stale.QUEUED),
+        )
+        ranks = Counter(own.values("student").annotate(n=Min(rank)).values_list("n", flat=True))
+        found += Counter({(why, problem): ranks[at] for at, why in enumerate(reasons)})
+    return found
+
+
 def _mark(rows: list[_Row], version: str) -> Mark:
     best = max(rows, key=_rank)
     # Any of the submissions could turn out to be the best, unless one is sure of full marks.
-    reasons = [_staleness(row, version) for row in rows]
-    if any(is_solved(row.verdict) and not why for row, why in zip(rows, reasons, strict=True)):
-        return Mark(best.pk, best.verdict, best.score, None)
-    return Mark(best.pk, best.verdict, best.score, next((s for s in Stale if s in reasons), None))
+    reasons = [staleness(row.state, row.version, version) for row in rows]
+    if any(not why and is_solved(row.verdict) for row, why in zip(rows, reasons, strict=True)):
+        reasons = []
+    is_copied = any(row.copies_reference for row in rows)
+    return Mark(best.pk, best.verdict, best.score, first_reason(reasons), is_copied)
 
 
 def _rank(row: _Row) -> tuple[float, bool, int]:
     """The highest score, and the latest among equals."""
     return -1 if row.score is None else row.score, bool(row.verdict), row.pk
-
-
-def _staleness(row: _Row, version: str) -> Stale | None:
-    if row.state == State.DONE:
-        return None if row.version == version else Stale.OUTDATED
-    return Stale.FAILED if row.state == State.FAILED else Stale.QUEUED

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from judge.errors import BoundsError
 from judge.grading.own_input import parse_input
-from judge.grading.submission import MAX_CODE_BYTES
+from judge.grading.submission import MAX_CODE_BYTES, InvalidSubmission, Submission
 from judge.problem.folder import Problem
 from judge.text import printable
 from judge.web.accounts.throttle import Throttled
@@ -23,7 +23,7 @@ def check_work(problem: Problem, scope: str, code: str, own_input: str) -> None:
     """Raises `BoundsError` for what should not be queued. Bad code is queued: it gets a verdict."""
     if scope not in ("all", "samples", "input"):
         raise BoundsError("The scope must be all, samples or input.")
-    if len(code.encode()) > MAX_CODE_BYTES:
+    if len(code.encode()) > MAX_CODE_BYTES and not _is_notebook_that_fits(code):
         raise BoundsError(f"The code is over {MAX_CODE_BYTES:,} bytes. Remove any pasted data.")
     if len(own_input.encode()) > MAX_INPUT_BYTES:
         raise BoundsError(f"The input is over {MAX_INPUT_BYTES:,} bytes. Try a smaller one.")
@@ -35,6 +35,13 @@ def check_work(problem: Problem, scope: str, code: str, own_input: str) -> None:
             parse_input(problem, own_input)
         except BoundsError as error:
             raise BoundsError(printable(str(error))) from error
+
+
+def _is_notebook_that_fits(code: str) -> bool:
+    try:
+        return bool(Submission.of(code).own_units())
+    except InvalidSubmission:
+        return False
 
 
 def admit_submission(student: User) -> None:

@@ -1,92 +1,108 @@
 """The catalogue, lessons and problems. Reading needs no account."""
 
 import json
+import re
 from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from judge.problem import layout
 from judge.problem.catalogue import Track, next_lesson, prerequisites
 from judge.problem.files import read_text
 from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
-from judge.web.models import SubmissionRecord, is_solved
-from judge.web.problem_cache import ProblemVersion, problem_cache
+from judge.web.access import access
+from judge.web.courses.points import standing
+from judge.web.guards import user_of
+from judge.web.models import UNFINISHED, SubmissionRecord, is_solved
+from judge.web.practice.intake import set_in
 from judge.web.queue import libraries
+from judge.web.served import former_names
 
 _RECENT = 20
 
 
-def version_or_404(name: str) -> ProblemVersion:
-    if name not in problem_cache().entries():
-        raise Http404
-    return problem_cache().version(name)
-
-
 def catalogue(request: HttpRequest) -> HttpResponse:
-    statuses = _statuses(request)
-    known = problem_cache().tracks()
-    tracks = [
-        _with_statuses(track, statuses)
-        | {"builds_on": [each.title for each in prerequisites(track, known)]}
-        for track in known
-    ]
+    statuses, known = _statuses(request), access(request).tracks
+    tracks = [_with_statuses(track, statuses) for track in known]
+    for track, shown in zip(known, tracks, strict=True):
+        shown["builds_on"] = [each.title for each in prerequisites(track, known)]
+    set_work = access(request).set_work().select_related("course").prefetch_related("problems")
+    own = (standing(each, user_of(request).pk) for each in set_work)
     context = {
         "tracks": tracks,
         "total": sum(len(track["rows"]) for track in tracks),
         "solved": sum(track["solved"] for track in tracks),
+        "standings": [each for each in own if not each.is_closed],
     }
     return render(request, "catalogue.html", context)
 
 
 def lesson(request: HttpRequest, slug: str) -> HttpResponse:
-    track = next((track for track in problem_cache().tracks() if track.slug == slug), None)
+    track = next((track for track in access(request).tracks if track.slug == slug), None)
     if not (track and track.lesson):
         raise Http404
     context = {
         "text": read_text(track.lesson),
         "track": _with_statuses(track, _statuses(request)),
-        "following": next_lesson(track, problem_cache().tracks()),
+        "following": next_lesson(track, access(request).tracks),
     }
     return render(request, "lesson.html", context)
 
 
 def problem(request: HttpRequest, name: str) -> HttpResponse:
-    found = version_or_404(name).problem
+    seen = access(request)
+    found = seen.version_or_404(name).problem
     if request.user.is_authenticated:
         libraries.ask_for(name)
-    starter = found.starter
-    latest = _own(request).filter(problem=name).order_by("created").values_list("code").last()
-    entries = list(problem_cache().entries().values())
-    following = dict(zip((entry.name for entry in entries), entries[1:], strict=False))
+    own, number = _own(request).filter(problem=name), request.GET.get("from", "")
+    latest = own.order_by("created").last()
+    opened = own.filter(pk=number).first() if re.fullmatch("[0-9]{1,18}", number) else None
     context = {
-        "track": next(
-            (t for t in problem_cache().tracks() if name in (e.name for e in t.entries)), None
-        ),
+        "track": next(track for track in seen.tracks if seen.entries[name] in track.entries),
         "refusal": libraries.refusal(name, with_cause=request.user.is_staff),
-        "following": following.get(name),
         "statement": statement_markdown(found),
         "theory": found.theory,
         "example_input": json.dumps(found.stored(found.samples[0].args)),
-        "code": {"starter": starter, "latest": latest[0] if latest else starter},
+        "awaited": own.filter(state__in=UNFINISHED, verdict="").only("pk").last(),
+        "code": {
+            "starter": found.starter,
+            "latest": latest.script if latest else found.starter,
+            "opened": opened.script if opened else None,
+            "formerNames": former_names(name),
+        },
     }
     return render(request, "problem.html", context | _progress(request, found))
 
 
 def progress(request: HttpRequest, name: str) -> HttpResponse:
-    """The part of the problem's page that a verdict changes."""
-    return render(request, "progress.html", _progress(request, version_or_404(name).problem))
+    """The parts of the problem's page that a verdict changes."""
+    found = access(request).version_or_404(name).problem
+    return render(request, "progress.html", _progress(request, found) | {"is_alone": True})
 
 
 def _progress(request: HttpRequest, problem: Problem) -> dict[str, Any]:
-    own = _own(request).filter(problem=problem.name)
-    verdicts = own.values_list("verdict", flat=True).distinct()
-    may_see_reference = request.user.is_staff or any(map(is_solved, verdicts))
+    seen, name = access(request), problem.name
+    own = _own(request).filter(problem=name)
+    has_solved = any(map(is_solved, own.values_list("verdict", flat=True).distinct()))
+    is_teacher = seen.teaches_problem(name)
+    is_withheld = not is_teacher and seen.is_reference_withheld(name)
+    may_see_reference = not is_withheld and (is_teacher or request.user.is_staff or has_solved)
+    current, *others = [*set_in(request, name, request.GET.get("assignment", "")), None]
+    is_assigned = current and not current.is_closed
+    order = current.assignment.problem_names if current and is_assigned else list(seen.entries)
+    following = next((each for each in order[order.index(name) + 1 :] if each in seen.entries), "")
     return {
         "problem": problem,
+        "following": seen.entries.get(following),
+        "standing": current,
+        "part": current.part(name) if current else None,
+        "also_set_in": [each for each in others if each and not each.is_closed],
         "submissions": own.defer("code", "report_json").order_by("-created")[:_RECENT],
-        "reference": problem.text("reference.py") if may_see_reference else None,
+        "is_withheld": is_withheld,
+        "reference": problem.text(layout.REFERENCE) if may_see_reference else None,
     }
 
 

@@ -1,72 +1,67 @@
 """Taking code in, and giving verdicts back."""
 
-import threading
 from collections.abc import Iterator
 from concurrent.futures import Future
+from datetime import datetime
+from typing import Any
 
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.core.paginator import Paginator
 from django.db import connection
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 
-from judge.errors import BoundsError
-from judge.web.accounts.throttle import Throttled
-from judge.web.errors import refuse
+from judge.web.access import access
+from judge.web.courses.points import standing
+from judge.web.errors import log_in_first, refuse
+from judge.web.guards import user_of
 from judge.web.models import SubmissionRecord
-from judge.web.practice.limits import admit_submission, check_work
-from judge.web.practice.reading import version_or_404
-from judge.web.problem_cache import problem_cache
-from judge.web.queue import libraries, table, waiting
+from judge.web.practice import intake, uploads
+from judge.web.queue import table, waiting
 
 _PAGE_LENGTH = 50
-_LOG_IN = "You are logged out. Log in again: your code is kept in this browser."
 _SOMEONE_ELSE = "Someone else has logged in since this page was opened. Reload it."
 
-# One at a time: that makes the limits exact, and a burst leaves room for pages and judging.
-_intake = threading.Lock()
 
-
-@require_POST
 def submit(request: HttpRequest, name: str) -> HttpResponseBase:
-    with _intake:
+    if request.method != "POST":
+        return redirect("../")
+    with intake.turn() as received:
         if not request.user.is_authenticated:
-            return refuse(request, 401, "Log in", _LOG_IN)
-        if request.POST.get("student", request.user.username) != request.user.username:
-            return refuse(request, 409, "Not run", _SOMEONE_ELSE)
-        version = version_or_404(name)
-        if message := libraries.refusal(name, with_cause=request.user.is_staff):
-            return refuse(request, 503, "Not run", message)
-        scope, code = request.POST.get("scope", "all"), request.POST.get("code", "")
-        own_input = request.POST.get("input", "") if scope == "input" else ""
+            return log_in_first(request)
         try:
-            admit_submission(request.user)
-            check_work(version.problem, scope, code, own_input)
-        except Throttled as refusal:
-            return refuse(request, 429, "Not so fast", str(refusal))
-        except BoundsError as error:
-            return refuse(request, 422, "Not run", str(error))
-        submission = SubmissionRecord(
-            student=request.user,
-            problem=name,
-            version=version.digest,
-            scope=scope,
-            code=code,
-            own_input=own_input,
-        )
-        table.add(submission)
+            [submission] = intake.take(request, _work(request, name, received), [name])
+        except intake.Refusal as refusal:
+            return refuse(request, refusal.status, "Not run", str(refusal))
         response = _verdict_when_ready(submission, status=202)
     table.queued.send(None)
     return response
 
 
+def _work(request: HttpRequest, name: str, received: datetime) -> SubmissionRecord:
+    student, fields, file = user_of(request), request.POST, request.FILES.get("file")
+    if fields.get("student", student.username) != student.username:
+        raise intake.Refusal(409, _SOMEONE_ELSE)
+    access(request).version_or_404(name)
+    scope = fields.get("scope", "all")
+    set_in = intake.set_in(request, name, fields.get("assignment", "")) if scope == "all" else []
+    return SubmissionRecord(
+        student=student,
+        created=received,
+        assignment=set_in[0].assignment if set_in else None,
+        scope=scope,
+        code=uploads.code_in(file) if file else fields.get("code", ""),
+        own_input=fields.get("input", "") if scope == "input" else "",
+    )
+
+
 def verdict(request: HttpRequest, number: int) -> HttpResponseBase:
     if not request.user.is_authenticated:
-        return refuse(request, 401, "Log in", _LOG_IN)
+        return log_in_first(request)
     return _verdict_when_ready(_visible(request, number), status=200)
 
 
@@ -86,24 +81,40 @@ def _verdict_when_ready(submission: SubmissionRecord, status: int) -> StreamingH
 @login_required
 def detail(request: HttpRequest, number: int) -> HttpResponse:
     submission = _visible(request, number)
-    entry = problem_cache().entries().get(submission.problem)
-    return render(request, "submission.html", {"submission": submission, "entry": entry})
+    assignment = submission.assignment
+    closes = standing(assignment, submission.student_id).closes if assignment else None
+    context = {
+        "submission": submission,
+        "entry": access(request).entries.get(submission.problem),
+        "is_reviewed": submission.student != request.user,
+        "is_too_late": closes and submission.created > closes,
+    }
+    return render(request, "submission.html", context)
 
 
 @login_required
 def history(request: HttpRequest) -> HttpResponse:
-    assert request.user.is_authenticated
-    return history_page(request, request.user)
+    return history_page(request, user_of(request), SubmissionRecord.objects.all())
 
 
-def history_page(request: HttpRequest, student: User) -> HttpResponse:
-    submissions = SubmissionRecord.objects.filter(student=student, scope="all").order_by("-created")
+def history_page(
+    request: HttpRequest, student: User, among: QuerySet[SubmissionRecord]
+) -> HttpResponse:
+    return render(request, "history.html", history_context(request, student, among))
+
+
+def history_context(
+    request: HttpRequest, student: User, among: QuerySet[SubmissionRecord]
+) -> dict[str, Any]:
+    submissions = among.filter(student=student, scope="all").order_by("-created")
     pages = Paginator(submissions.defer("code", "report_json"), _PAGE_LENGTH)
-    page, entries = pages.get_page(request.GET.get("page")), problem_cache().entries()
+    page, entries = pages.get_page(request.GET.get("page")), access(request).entries
     rows = [(submission, entries.get(submission.problem)) for submission in page]
-    return render(request, "history.html", {"student": student, "page": page, "rows": rows})
+    return {"student": student, "page": page, "rows": rows}
 
 
 def _visible(request: HttpRequest, number: int) -> SubmissionRecord:
-    owner = {} if request.user.is_staff else {"student": request.user}
-    return get_object_or_404(SubmissionRecord, pk=number, **owner)
+    submission = get_object_or_404(SubmissionRecord, pk=number)
+    if submission.student_id != request.user.pk and not access(request).may_review(submission):
+        raise Http404
+    return submission

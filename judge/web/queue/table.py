@@ -11,18 +11,19 @@ import functools
 import logging
 import threading
 import uuid
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import timedelta
 
 from django.conf import settings
 from django.db import IntegrityError, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import Case, F, Q, QuerySet, When
 from django.db.models.functions import Now
 from django.dispatch import Signal
 from django.utils import timezone
 
 from judge.grading.report import Report, Verdict
 from judge.web import stored_report
+from judge.web.courses.models import Rejudge
 from judge.web.models import UNFINISHED, State, SubmissionRecord
 from judge.web.problem_cache import problem_cache
 
@@ -45,10 +46,10 @@ _line = _waiting.exclude(student__in=_running.values("student")).order_by(
 )
 
 
-def add(submission: SubmissionRecord) -> None:
-    """When this returns, the submission is on disk."""
+def add(submissions: list[SubmissionRecord]) -> None:
+    """When this returns, they are on disk."""
     with _writing:
-        submission.save()
+        SubmissionRecord.objects.bulk_create(submissions)
 
 
 def claim_next(may_claim: Callable[[str], bool]) -> SubmissionRecord | None:
@@ -94,6 +95,7 @@ def finish(submission: SubmissionRecord, report: Report) -> None:
     is_our_fault = report.verdict is Verdict.JUDGE_ERROR
     if not (is_our_fault and submission.verdict):  # our fault never takes a verdict away
         fields |= stored_report.result_fields(report)
+        fields["copies_reference"] = submission.copies_reference
     if is_our_fault and submission.scope == "all":
         pause = _FIRST_PAUSE * 2 ** min(submission.failures, _MAX_DOUBLINGS)
         fields |= {
@@ -161,21 +163,21 @@ def retry_failed() -> None:
                 queued.send(None)
 
 
-def rejudge(problem: str, version: str) -> int:
-    """Judge a problem's submissions again, behind new work. Returns how many there are."""
-    submissions = SubmissionRecord.objects.filter(problem=problem, scope="all")
-    fresh = {
-        "state": State.WAITING,
-        "version": version,
-        "claim": None,
-        "attempts": 0,
-        "failures": 0,
-    }
+def rejudge(
+    submissions: QuerySet[SubmissionRecord], versions: Mapping[str, str], record: Rejudge
+) -> None:
+    """Judge those to these problems again, behind new work."""
+    fresh = {"state": State.WAITING, "claim": None, "attempts": 0, "failures": 0}
     with _writing, transaction.atomic():
-        number = submissions.filter(verdict="").update(**fresh)
-        number += submissions.exclude(verdict="").update(is_rejudge=True, **fresh)
+        for problem, version in versions.items():
+            submissions.filter(problem=problem, scope="all").update(
+                version=version,
+                is_rejudge=Case(When(verdict="", then=F("is_rejudge")), default=True),
+                rejudge=record,
+                score_before=F("score"),
+                **fresh,
+            )
     queued.send(None)
-    return number
 
 
 def unfinished() -> QuerySet[SubmissionRecord]:

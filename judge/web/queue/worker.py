@@ -1,6 +1,7 @@
 """The sandboxes of one process, judging what is in the queue. The site and workers both use it."""
 
 import contextlib
+import functools
 import logging
 import queue
 import threading
@@ -10,10 +11,13 @@ from typing import Self
 
 from django.db import connection
 
+from judge.classroom.intake.similarity import Original, code_of
 from judge.errors import BoundsError, ProblemError, SandboxError
 from judge.grading.own_input import parse_input
 from judge.grading.report import Report, Verdict
+from judge.grading.submission import Submission
 from judge.judging import judge_one
+from judge.problem import layout
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
 from judge.web.background import logging_faults, repeat
@@ -26,6 +30,7 @@ _HEARTBEAT_SECONDS = 1
 _LONG_TURN_SECONDS = 1
 
 log = logging.getLogger(__name__)
+_original = functools.lru_cache(maxsize=256)(Original)
 
 
 class Worker:
@@ -120,6 +125,10 @@ def _judge(submission: SubmissionRecord, sandbox: Sandbox) -> Report:
             samples_only=submission.scope == "samples",
             own_input=parse_input(problem, submission.own_input) if submission.own_input else None,
         )
+        if submission.scope == "all":
+            reference = _original(problem.optional_text(layout.REFERENCE))
+            code = code_of(Submission.of(submission.code))
+            submission.copies_reference = reference.is_copied_in(code)
     except (ProblemError, BoundsError) as error:
         return _our_fault(submission, str(error))
     if report.verdict is Verdict.JUDGE_ERROR:

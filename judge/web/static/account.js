@@ -1,11 +1,14 @@
 // All tabs share one log-in, so each follows when another logs in or out.
 
-import { claimGuestDrafts } from "./drafts.js";
+import { claimDrafts } from "./drafts.js";
 
 // Undefined on an error page that could not look it up.
-const { account } = document.body.dataset;
+const { account, owner } = document.body.dataset;
 
-if (account) claimGuestDrafts(account);
+if (account) {
+  claimDrafts(owner, account); // release 0.1.0 kept them under the account's name
+  claimDrafts(owner, ""); // what a guest typed belongs to whoever logs in first, on whichever page
+}
 
 if (account !== undefined) {
   const tabs = new BroadcastChannel("mljudge/account");

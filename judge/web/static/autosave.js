@@ -6,10 +6,12 @@ import { openEditor, replaceText } from "./editor.js";
 import * as storage from "./storage.js";
 
 const { student, problem, nonce } = document.querySelector("#work").dataset;
-const { starter, latest } = JSON.parse(document.querySelector("#code").textContent);
+const { starter, latest, opened, formerNames } = JSON.parse(document.querySelector("#code").textContent);
 const menu = document.querySelector("#earlier");
 const warning = document.querySelector("#unsaved");
-const drafts = new Drafts(student, problem);
+const { owner } = document.body.dataset;
+const drafts = new Drafts(owner, problem);
+for (const name of formerNames) drafts.takeOver(new Drafts(owner, name));
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "medium" });
 
 // The shared draft as this tab last saw it. Anything else there is another tab's work.
@@ -82,3 +84,11 @@ addEventListener("beforeunload", (event) => {
 // A draft that only this tab holds gets another try, and its warning again.
 if (known !== storage.readShared(drafts.key)) save();
 listEarlier();
+
+// A past submission is opened once: a reload must not bring it back over newer work.
+if (opened !== null) {
+  if (opened !== code()) switchTo(opened);
+  const address = new URL(location);
+  address.searchParams.delete("from");
+  history.replaceState(history.state, "", address);
+}

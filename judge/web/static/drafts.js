@@ -1,13 +1,14 @@
-// A student's draft of a problem, and the earlier ones that it replaced. A guest's name is "".
+// A student's draft of a problem, and the earlier ones that it replaced.
+// The owner stands for an account, whatever it is called. A guest is "".
 
 import * as storage from "./storage.js";
 
 const MAX_EARLIER = 10;
 
 export class Drafts {
-  constructor(student, problem) {
-    this.key = `mljudge/draft/${student}/${problem}`;
-    this.prefix = `mljudge/earlier/${student}/${problem}/`;
+  constructor(owner, problem) {
+    this.key = `mljudge/draft/${owner}/${problem}`;
+    this.prefix = `mljudge/earlier/${owner}/${problem}/`;
   }
 
   // The newest first.
@@ -47,10 +48,9 @@ export class Drafts {
   }
 }
 
-// What was typed before logging in belongs to whoever logs in first, on whichever page.
-export function claimGuestDrafts(student) {
-  const keys = ["draft", "earlier"].flatMap((kind) => storage.keysStartingWith(`mljudge/${kind}//`));
+export function claimDrafts(owner, from) {
+  const keys = ["draft", "earlier"].flatMap((kind) => storage.keysStartingWith(`mljudge/${kind}/${from}/`));
   for (const problem of new Set(keys.map((key) => key.split("/")[3]))) {
-    new Drafts(student, problem).takeOver(new Drafts("", problem));
+    new Drafts(owner, problem).takeOver(new Drafts(from, problem));
   }
 }

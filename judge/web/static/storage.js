@@ -38,3 +38,7 @@ export function keysStartingWith(prefix) {
   const own = attempt(() => Object.keys(sessionStorage)) ?? [];
   return [...new Set([...shared, ...own])].filter((key) => key.startsWith(prefix));
 }
+
+// Any value, for this tab alone.
+export const recall = (key) => attempt(() => JSON.parse(sessionStorage.getItem(key)));
+export const remember = (key, value) => attempt(() => sessionStorage.setItem(key, JSON.stringify(value)));

@@ -1,13 +1,21 @@
-// Tabs that follow the arrow keys.
+// Tabs that follow the arrow keys, and outlast a reload.
 
 const tabs = [...document.querySelectorAll("[role=tab]")];
+const panelOf = (tab) => tab.getAttribute("aria-controls");
 
 function select(chosen) {
   for (const tab of tabs) {
     tab.setAttribute("aria-selected", tab === chosen);
     tab.tabIndex = tab === chosen ? 0 : -1;
-    document.getElementById(tab.getAttribute("aria-controls")).hidden = tab !== chosen;
+    document.getElementById(panelOf(tab)).hidden = tab !== chosen;
   }
+  history.replaceState({ tab: panelOf(chosen) }, "");
+}
+
+export function showTab(name) {
+  const tab = tabs.find((each) => panelOf(each) === name) ?? tabs[0];
+  select(tab);
+  return tab;
 }
 
 tabs.forEach((tab, index) => {
@@ -20,4 +28,4 @@ tabs.forEach((tab, index) => {
     next.focus();
   });
 });
-select(tabs[0]);
+showTab(history.state?.tab ?? location.hash.slice(1));
