@@ -16,7 +16,7 @@ class DecisionTree:
 
 def grow(x: np.ndarray, labels: np.ndarray, levels: int) -> tuple | int:
     """A leaf is its label, and any other node is (feature, threshold, left, right)."""
-    split = best_split(x, labels) if levels and len(set(labels)) > 1 else None
+    split = choose_split(x, labels) if levels and len(set(labels)) > 1 else None
     if split is None:
         return int(np.bincount(labels).argmax())
     feature, threshold = split
@@ -31,7 +31,7 @@ def descend(node: tuple | int, row: np.ndarray) -> int:
     return node
 
 
-def best_split(x: np.ndarray, labels: np.ndarray) -> tuple[int, float] | None:
+def choose_split(x: np.ndarray, labels: np.ndarray) -> tuple[int, float] | None:
     """The largest gain is the least impurity left."""
     best, least = None, np.inf
     for feature, column in enumerate(x.T):

@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def sigmoid(z: np.ndarray) -> np.ndarray:
+def logistic(z: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-z))
 
 
@@ -15,7 +15,7 @@ def gru_cell(
 ) -> np.ndarray:
     x_r, x_z, x_g = np.split(x @ w_ih.T + b_ih, 3, axis=1)
     h_r, h_z, h_g = np.split(h @ w_hh.T + b_hh, 3, axis=1)
-    reset = sigmoid(x_r + h_r)
-    update = sigmoid(x_z + h_z)
+    reset = logistic(x_r + h_r)
+    update = logistic(x_z + h_z)
     candidate = np.tanh(x_g + reset * h_g)
     return (1 - update) * candidate + update * h

@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def sigmoid(z: np.ndarray) -> np.ndarray:
+def logistic(z: np.ndarray) -> np.ndarray:
     return 1 / (1 + np.exp(-z))
 
 
@@ -14,6 +14,6 @@ def lstm_cell(
     bias: np.ndarray,
 ) -> tuple[np.ndarray, np.ndarray]:
     i, f, g, o = np.split(x @ w_ih.T + h @ w_hh.T + bias, 4, axis=1)
-    new_c = sigmoid(f) * c + sigmoid(i) * np.tanh(g)
-    new_h = sigmoid(o) * np.tanh(new_c)
+    new_c = logistic(f) * c + logistic(i) * np.tanh(g)
+    new_h = logistic(o) * np.tanh(new_c)
     return new_h, new_c
