@@ -5,10 +5,15 @@ import numpy as np
 # With this many choices for each sample of a class, four fair draws are all alike, or all blocks,
 # less than once in 1e12 times.
 ENOUGH_CHOICES = 2000
+FALSE_ALARM = 1e-12  # for each sample
 
 
 def check(
-    result: list[tuple[np.ndarray, np.ndarray]], labels: np.ndarray, test_size: int, seed: int
+    result: list[tuple[np.ndarray, np.ndarray]],
+    labels: np.ndarray,
+    test_size: int,
+    seed: int,
+    seeds: int,
 ) -> str | None:
     for train, test in result:
         if fault := fault_of(train, test, labels, test_size):
@@ -24,7 +29,21 @@ def check(
         if np.all((picks != np.roll(picks, 1, axis=1)).sum(axis=1) == 2):
             return f"The test samples of class {label} are always a block of neighbours."
         if np.all(picks == picks[0]):
-            return f"Four different seeds chose the same samples of class {label}."
+            return f"Different seeds all chose the same samples of class {label}."
+    return bias_of(np.array(chosen), labels)
+
+
+def bias_of(chosen: np.ndarray, labels: np.ndarray) -> str | None:
+    """Hoeffding's inequality bounds how far a sample's count strays from its class's mean."""
+    times = chosen.sum(axis=0)
+    slack = math.sqrt(len(chosen) * math.log(2 / FALSE_ALARM) / 2)
+    for index, label in enumerate(labels):
+        fair = times[labels == label].mean()
+        if abs(times[index] - fair) > slack:
+            return (
+                f"Sample {index} is tested in {times[index]} of {len(chosen)} splits, "
+                f"but a fair choice would test it in about {fair:.0f}."
+            )
     return None
 
 

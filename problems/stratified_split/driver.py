@@ -8,8 +8,8 @@ def run(
     labels: np.ndarray,
     test_size: int,
     seed: int,
+    seeds: int,
 ) -> list:
     split = solution.stratified_split
-    seeds = [seed, seed, seed + 1, seed + 2, seed + 3]
-    rngs = map(np.random.default_rng, seeds)
+    rngs = map(np.random.default_rng, [seed, *range(seed, seed + seeds)])
     return [split(labels.copy(), test_size, rng) for rng in rngs]
