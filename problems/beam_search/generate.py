@@ -55,3 +55,4 @@ def probes(rng: Random) -> Iterator[tuple]:
     for _ in range(12):
         table = -np.reshape(rng.choices([1.0, 2.0], k=12), (3, 2, 2))
         yield table, rng.randint(2, 3), rng.randrange(2)
+    yield [[[-1 - 2**-18, -1]] * 2], 1, 0

@@ -6,6 +6,8 @@ from random import Random
 
 import numpy as np
 
+CLEARLY_NOT_TIED = 1e-7
+
 
 def oracle(x: np.ndarray, labels: np.ndarray) -> tuple[int, float, float] | None:
     best = max(splits(x, labels), key=lambda split: split[2], default=None)
@@ -55,11 +57,34 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "values that are very close", (90 + x / 2**18, labels)
     for _ in range(12):
         yield "gains that are equal on paper", mirrored(rng, rng.randint(9, 14))
+    size = rng.randint(54, 60)
+    steps = np.array(rng.sample(range(size), size))
+    yield "many thresholds, and the last is best", (steps[:, None], (steps == size - 1) * 1)
+    yield "gains that are close, but not tied", close_gains(rng)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for _ in range(30):
         yield mirrored(rng, rng.randint(3, 7))
+    yield [[90], [90 + 2**-18]], [0, 1]
+    yield [[i] for i in range(60)], [0] * 59 + [1]
+    yield close_gains(rng)
+
+
+def close_gains(rng: Random) -> tuple:
+    """Two features with one threshold each. The second gains more, but only just."""
+    zeros, ones = rng.randint(24, 30), rng.randint(17, 23)
+    labels = np.repeat([0, 1], [zeros, ones])
+    columns = [
+        np.r_[np.arange(zeros) < a, np.arange(ones) < b] * 1.0
+        for a in range(1, zeros)
+        for b in range(1, ones)
+    ]
+    gains = np.array([oracle(column[:, None], labels)[2] for column in columns])
+    order = gains.argsort(kind="stable")
+    gaps = np.diff(gains[order])
+    i = np.where(gaps > CLEARLY_NOT_TIED, gaps, np.inf).argmin()
+    return np.column_stack([columns[order[i]], columns[order[i + 1]]]), labels
 
 
 def mirrored(rng: Random, n: int) -> tuple:

@@ -59,3 +59,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "no long match", (words, [words[:3]])
     yield "fewer words than the longest n-gram", (words[:3], [words])
     yield "words that join up alike", ([*words, "ab", "c"], [[*words, "x", "a", "bc"]], 2)
+    yield "punctuation", ([*words, "end."], [[*words, "end"]])
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield ["ab", "c"], [["a", "bc", "c"]], 2
+    yield ["cat"], [["cat."]], 1

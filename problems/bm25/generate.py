@@ -50,3 +50,13 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "an unknown word", (["zebra", word], documents)
     yield "a word in every document", (["and"], [[*words, "and"] for words in documents])
     yield "a word in another case", ([word, word.upper()], documents)
+    yield (
+        "a word in all of many documents",
+        ([word], [[word, *rng.choice(documents)] for _ in range(30)]),
+    )
+    yield "punctuation", ([word], [*documents, [word + ".", word + ","]])
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield ["a"], [["a"]] * 30
+    yield ["cat"], [["cat."]]

@@ -37,6 +37,8 @@ def hidden(rng: Random) -> Iterator[tuple]:
     for _ in range(4):
         yield "distances of exactly eps", (table(rng, n, 2, reach=4).round(), 1, 4)
         yield "a border point between clusters", bridged(rng, rng.randint(2, 6))
+    gaps = rng.choices([1 - 2**-18, 1 + 2**-18], k=18)
+    yield "distances just below and just above eps", (np.cumsum(gaps)[:, None], 1, 2)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
@@ -44,6 +46,10 @@ def probes(rng: Random) -> Iterator[tuple]:
         yield table(rng, rng.randint(3, 7), 1).round(), 1, rng.randint(2, 3)
         yield bridged(rng, 0)
     yield [[0, 0], [3, 4]], 5, 2
+    yield [[0], [1 + 2**-18]], 1, 2
+    yield [[0], [1 - 2**-18]], 1, 2
+    # The first core point that the 0 reaches belongs to the second cluster.
+    yield [[3], [-2], [2], [0], [4], [4], [-3], [-4]], 2.25, 4
 
 
 def bridged(rng: Random, strays: int) -> tuple:

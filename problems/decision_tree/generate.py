@@ -72,6 +72,7 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "a chain of splits",
         ([[i] for i in range(n)], [i % 2 for i in range(n)], queries[:, :1], 6),
     )
+    yield "values that are very close", (90 + x / 2**18, labels, 90 + queries / 2**18, 4)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
@@ -79,6 +80,8 @@ def probes(rng: Random) -> Iterator[tuple]:
         yield case(rng, rng.randint(3, 8), rng.randint(1, 3), m=3)
     for label in 1, 2, 3:
         yield [[0, 0], [0, 1], [1, 0], [1, 1]], [0, label, label, 0], [[0, 1]], 2
+    yield [[90], [90 + 2**-18]], [0, 1], [[0]], 1
+    yield [[i] for i in range(7)], list(range(7)), [[0]], 6
 
 
 def case(rng: Random, n: int, max_depth: int, m: int = 20) -> tuple:

@@ -51,3 +51,10 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "several episodes", (rewards, values, steps % 4 == 2, *settings)
     yield "lambda is 0", (rewards, values, steps == 5, 0.9, 0)
     yield "lambda is 1", (rewards, values, steps == 5, 0.9, 1)
+    large = rng.choice([-1, 1]) * (95 + normal(120))
+    yield "a long episode of large rewards", (large, normal(121), [False] * 120, 1, 1)
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    for reward in -100, 100:
+        yield [reward] * 12, [0] * 13, [False] * 12, 1, 1

@@ -53,5 +53,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "a short length scale", (x / 9, targets, queries / 9, 0.1, 0.5, 0.05)
 
 
+def probes(rng: Random) -> Iterator[tuple]:
+    yield [[0]] * 20, [1] * 20, [[0]], 1, 1, 0.001
+
+
 def table(rng: Random, n: int, d: int, middle: float = 0, reach: float = 3) -> np.ndarray:
     return np.round([[middle + rng.uniform(-reach, reach) for _ in range(d)] for _ in range(n)], 2)

@@ -77,6 +77,15 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "largest, overlapping",
         (table(rng, 100, 4), [0.25] * 4, table(rng, 4, 4, reach=1), [np.eye(4) + 1] * 4),
     )
+    narrow = [np.eye(4) * 0.101, np.eye(4) / 4]
+    yield (
+        "a tiny determinant",
+        (table(rng, n, 4, reach=0.5), weights, table(rng, 2, 4, reach=0.2), narrow),
+    )
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield [[0] * 4], [1], [[0] * 4], [np.eye(4) * 0.101]
 
 
 def table(rng: Random, n: int, d: int, middle: float = 0, reach: float = 3) -> np.ndarray:

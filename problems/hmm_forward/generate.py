@@ -51,8 +51,15 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "a symbol that no state emits",
         (start, moves, shares(emission * (np.arange(8) != short[3])), short),
     )
+    rotated = np.array([np.roll(start, i) for i in range(s)])
+    yield (
+        "rows and columns that both add up to 1",
+        (start, rotated, rotated, rng.choices(range(s), k=12)),
+    )
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for n in (56, 58, 60):
         yield [1], [[1]], [[1e-6, 1 - 1e-6]], [0] * n
+    rotated = [np.roll([0.5, 0.375, 0.125], i).tolist() for i in range(3)]
+    yield [1, 0, 0], rotated, rotated, [1, 2]

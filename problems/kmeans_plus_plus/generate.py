@@ -55,6 +55,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "draws of zero", (np.repeat(table(rng, 6, 3), rng.randint(2, 6), axis=0), [0] * 5)
     yield "close together, far from zero", (90 + table(rng, n, 2) / 100, draws(8))
     yield "a draw on a boundary", (table(rng, 16, 2), [rng.randint(1, 15) / 16, *draws(2)])
+    # The weights add up to 16, so even their shares are exact.
+    line = np.array([[0], [2], [-2], [2], [-2]]) + rng.randint(-50, 50)
+    yield "a later draw on a boundary", (line, [0.1, rng.randint(1, 3) / 4])
 
 
 def probes(rng: Random) -> Iterator[tuple]:
@@ -62,6 +65,9 @@ def probes(rng: Random) -> Iterator[tuple]:
         yield table(rng, 6, 2).round(1), [round(rng.uniform(0.01, 0.99), 3) for _ in range(3)]
     for draw in 0.25, 0.5, 0.75:
         yield [[0], [1], [2], [3]], [draw]
+    yield [[0], [1], [-1]], [0.1, 0.5]
+    for _ in range(4):
+        yield table(rng, 12, 1), [round(rng.uniform(0.01, 0.99), 3) for _ in range(10)]
 
 
 def table(rng: Random, n: int, d: int, middle: float = 0, reach: float = 3) -> np.ndarray:

@@ -49,6 +49,11 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "a weight that returns to zero",
         (np.column_stack([x[:, 0] - x[:, 1], x]), 2 * x[:, 0] + noise / 9, 0.5, 20),
     )
+    yield "a feature on a small scale", (x * [0.001, 1, 1], targets, 0.001, 5)
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield [[-0.001], [0.001]], [-50, 50], 0.01, 1
 
 
 def table(rng: Random, n: int, d: int, middle: float = 0, reach: float = 3) -> np.ndarray:

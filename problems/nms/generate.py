@@ -3,6 +3,8 @@ from random import Random
 
 import numpy as np
 
+TINY_PAIR = np.array([[0, 0, 0.022, 0.011], [0, 0, 0.011, 0.011]])  # an IoU of 0.5
+
 
 def overlap(a: list[float], b: list[float]) -> float:
     shared = 1.0
@@ -61,6 +63,10 @@ def hidden(rng: Random) -> Iterator[tuple]:
         yield "boxes that only touch", (steps * [2, 0, 2, 0] + [0, 0, 2, 2], scores, 0)
         yield "boxes apart on a diagonal", (steps * 4 + [0, 0, 2, 2], scores, 0.25)
         yield "an IoU equal to the threshold", (steps * [1, 0, 1, 0] + [0, 0, 3, 1], scores, 0.5)
+    yield (
+        "tiny boxes",
+        (np.vstack([TINY_PAIR + i for i in range(n // 2)]), scores[: n // 2 * 2], 0.499),
+    )
 
 
 def probes(rng: Random) -> Iterator[tuple]:
@@ -68,3 +74,4 @@ def probes(rng: Random) -> Iterator[tuple]:
     yield [[0, 0, 1, 1], [2, 2, 3, 3]], [0.75, 0.5], 0.5
     yield [[0, 0, 2, 2], [0, 0, 1, 1]], [0.75, 0.5], 0.25
     yield [[0, 0, 4, 2], [1, 0, 5, 2], [2, 0, 6, 2]], [0.75, 0.5, 0.25], 0.5
+    yield TINY_PAIR, [0.75, 0.5], 0.499

@@ -52,3 +52,7 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "rank one, wide", (whole(n, 1) @ whole(1, n + 2),)
     yield "all zero", (np.zeros((n, n + 5)),)
     yield "symmetric, with a negative eigenvalue", ([[1, top], [top, 1]],)
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield ([[1, 2], [2, 1]],)

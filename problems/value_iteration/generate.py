@@ -63,3 +63,7 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "only costs", (moves, rewards - 3, states == 1, 0.9, 10)
     yield "no discount and no end", (moves, rewards, states < 0, 1, 40)
     yield "terminal states with rewards of their own", (moves, rewards + 3, states % 2 == 0, 0.9, 5)
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield np.eye(3)[:, None], np.ones((3, 1, 3)), [False] * 3, 0.5, 2

@@ -80,8 +80,20 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "several best paths",
         (shares(np.ones(s)), shares(1 - np.eye(s)), np.full((s, 8), 0.125), short),
     )
+    yield (
+        "the least likely start wins in the end",
+        late_winner(rng.sample(range(5), 5), rng.randint(4, 12)),
+    )
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for n in (56, 58, 60):
         yield [0.5, 0.5], [[0.5, 0.5]] * 2, [[1e-6, 1 - 1e-6], [2e-6, 1 - 2e-6]], [0] * n
+    yield late_winner(list(range(5)), 1)
+
+
+def late_winner(order: list[int], wait: int) -> tuple:
+    """No state ever changes, and only the one that starts last can emit the final symbol."""
+    start = np.array([0.3, 0.25, 0.2, 0.15, 0.1])
+    emission = np.array([[1, 0]] * 4 + [[0.5, 0.5]])
+    return start[order], np.eye(5), emission[order], [0] * wait + [1]

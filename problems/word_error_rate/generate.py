@@ -53,3 +53,8 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "an empty reference", ([words, []], [words, few])
     yield "two words change places", ([[*words, "big", "red"]], [[*words, "red", "big"]])
     yield "a word in the wrong sentence", ([words, few], [words[:-1], [words[-1], *few]])
+    yield "punctuation", ([words], [[word + rng.choice(["", ".", ",", "?"]) for word in words]])
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    yield [["cat"]], [["cat."]]
