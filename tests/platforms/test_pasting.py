@@ -13,7 +13,7 @@ from tests.sources import solution
 
 IS_WINDOWS = sys.platform == "win32"
 NAMES = ("cmd", "powershell", "pwsh") if IS_WINDOWS else ("sh", "bash", "zsh", "fish", "pwsh")
-if "WINEPATH" in os.environ:
+if "WINEDEBUG" in os.environ:
     NAMES = ("cmd",)  # Wine's PowerShell does nothing
 WORDS = [
     *("Ann Lee\\a b.py", "C:\\Users\\O'Neil (2)\\é & co;.py", "a$HOME\\$b c", "50%PATH%\\%OS% x"),
