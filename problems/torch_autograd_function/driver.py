@@ -4,6 +4,7 @@ from torch.autograd.function import FunctionCtx
 
 def run(solution, x, beta, upstream):
     torch.set_default_dtype(torch.float64)
+    given = x.tolist(), beta.tolist()
     x, beta = (torch.tensor(a, requires_grad=True) for a in (x, beta))
     upstream = torch.tensor(upstream)
     output = solution.Swish.apply(x, beta)
@@ -14,5 +15,6 @@ def run(solution, x, beta, upstream):
         "output": output,
         "dx": x.grad,
         "dbeta": beta.grad,
+        "x and beta unchanged": (x.tolist(), beta.tolist()) == given,
         "upstream afterwards": upstream,
     }

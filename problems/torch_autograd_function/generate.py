@@ -14,6 +14,7 @@ def oracle(x: np.ndarray, beta: np.ndarray, upstream: np.ndarray) -> dict:
         "output": output.detach().numpy(),
         "dx": dx.numpy(),
         "dbeta": dbeta.numpy(),
+        "x and beta unchanged": True,
         "upstream afterwards": upstream,
     }
 

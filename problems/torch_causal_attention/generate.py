@@ -44,6 +44,7 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "as many tokens as features", draw(t, t)
     yield "very large scores", draw(t, 4, 19.8, 19.8, 0.1)
     yield "very negative scores", draw(t, 4, 19.8, -19.8, 0.1)
+    yield "the lowest scores", draw(t, 6, 19.9, -19.9, 0.1)
     rising = np.array([[-19.8]] * (t - 1) + [[19.8]])
     yield "the largest score is in the future", draw(t, 4, 19.8, rising, 0.1)
 
@@ -53,3 +54,6 @@ def probes(rng: Random) -> Iterator[tuple]:
         for keys in ([20, 20], [-20, -20], [-20, 20], [20, 19]):
             values = [[rng.randint(1, 5)] for _ in range(t)]
             yield [[[20] * 4] * t], [[[key] * 4 for key in keys[:t]]], [values], [[[1]] * t]
+    yield [[[20] * 6] * 2], [[[-20] * 6] * 2], [[[1], [3]]], [[[1], [1]]]
+    for key in (-19, -15, -10):
+        yield [[[20] * 4] * 2], [[[key] * 4, [17] * 4]], [[[1], [3]]], [[[1], [1]]]

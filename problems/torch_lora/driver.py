@@ -3,6 +3,7 @@ import torch
 
 def run(solution, weight, bias, a, b, alpha, x, upstream):
     torch.set_default_dtype(torch.float64)
+    wide = solution.LoRA(torch.nn.Linear(16, 16), 4, alpha)
     base = torch.nn.Linear(weight.shape[1], len(weight))
     base.weight.data, base.bias.data = map(torch.tensor, (weight, bias))
     layer = solution.LoRA(base, len(a), alpha).double()
@@ -14,7 +15,8 @@ def run(solution, weight, bias, a, b, alpha, x, upstream):
     if shapes != {"a": list(a.shape), "b": list(b.shape)}:
         return shapes, {}
     start = {
-        "a starts as zeros": not layer.a.data.any(),
+        "base is frozen": not any(p.requires_grad for p in base.parameters()),
+        "a starts varied": len(wide.a.data.unique()) > 1,
         "b starts as zeros": not layer.b.data.any(),
     }
     layer.a.data.copy_(torch.from_numpy(a))

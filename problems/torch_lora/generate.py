@@ -10,7 +10,8 @@ def oracle(*arguments: np.ndarray) -> tuple:
     merged = weight + alpha * np.mean([np.outer(*pair) for pair in zip(b.T, a)], axis=0)
     dproduct = upstream.T @ x * alpha / len(a)
     return {"a": list(a.shape), "b": list(b.shape)}, {
-        "a starts as zeros": False,
+        "base is frozen": True,
+        "a starts varied": True,
         "b starts as zeros": True,
         "merged weight": merged,
         "base weight afterwards": weight,

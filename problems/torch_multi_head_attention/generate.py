@@ -53,6 +53,14 @@ def samples() -> Iterator[tuple]:
     )
 
 
+def opposed(heads: int, size: float, upstream: float) -> tuple:
+    """Keys that point away from the queries, so a mask must be lower than any score."""
+    width = 2 * heads
+    qkv = np.repeat([2.0, -2.0, 0.5], width)[:, None] * np.ones(width)
+    x = np.array([[[size] * width, [1.0] * width]])
+    return heads, 2, qkv, np.eye(width), x, np.array([[False, True]]), np.full(x.shape, upstream)
+
+
 def hidden(rng: Random) -> Iterator[tuple]:
     uniform = np.random.default_rng(rng.getrandbits(64)).uniform
 
@@ -67,6 +75,7 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "sequences of different lengths", draw(rng.randint(2, 3), 2, [[0, 0, 0, 1], [0, 0, 1, 1]])
     yield "padding first", draw(2, 2, [[1, 0, 0]])
     yield "one token", draw(rng.randint(2, 3), 2, [[0], [0]])
+    yield "very negative scores", opposed(3, round(rng.uniform(2.7, 3), 2), rng.randint(1, 2))
 
 
 def probes(rng: Random) -> Iterator[tuple]:
@@ -76,3 +85,5 @@ def probes(rng: Random) -> Iterator[tuple]:
             [rng.choices([-1, 0, 1], k=4) for _ in range(rows)] for rows in (12, 4, t, t)
         )
         yield 2, 2, qkv, out, [x], [[False, False, True][:t]], [upstream]
+    for heads, size in (1, 3), (3, 2.5), (3, 2.75), (3, 3):
+        yield opposed(heads, size, 1)

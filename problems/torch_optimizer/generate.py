@@ -14,18 +14,22 @@ def oracle(
     momentum: float,
     weight_decay: float,
 ) -> dict:
-    (weight, bias), velocities = torch.tensor(start), ([None], [None])
-    fixed = {"momentum": momentum, "dampening": 0, "nesterov": False, "maximize": False}
+    (weight, bias), velocities = torch.tensor(start), ([None], [None], [None])
+    other, ones = torch.zeros_like(weight), torch.ones_like(weight)
+    fixed = {"dampening": 0, "nesterov": False, "maximize": False}
     history = []
     for step, (dweight, dbias) in enumerate(torch.tensor(gradients)):
+        first = {"lr": lr / 2**step, "momentum": momentum, "weight_decay": weight_decay}
+        second = {"lr": lr, "momentum": momentum / 2**step, "weight_decay": 0}
         if has_gradient[step]:
-            rate = lr / 2**step
-            sgd([weight], [dweight], velocities[0], lr=rate, weight_decay=weight_decay, **fixed)
-        sgd([bias], [dbias], velocities[1], lr=lr, weight_decay=0, **fixed)
+            sgd([weight], [dweight], velocities[0], **first, **fixed)
+        sgd([other], [ones], velocities[1], **first, **fixed)
+        sgd([bias], [dbias], velocities[2], **second, **fixed)
         history.append([weight.tolist(), bias.tolist()])
     return {
         "weight after each step": np.array(history)[:, 0],
         "bias after each step": np.array(history)[:, 1],
+        "other at the end": other.numpy(),
         "last gradients": gradients[-1, [has_gradient[-1], True]],
     }
 
@@ -34,7 +38,7 @@ def samples() -> Iterator[tuple]:
     yield (
         "gathering speed",
         ([[0], [0]], [[[2], [2]]] * 2, [True, True], 1, 0.5, 0),
-        "Both velocities are 2 and then 3. The weight's second step has half the rate.",
+        "The weight's velocity is 2 and then 3, at half the rate. The bias's is 2 and then 2.5.",
     )
     yield (
         "weight decay",
