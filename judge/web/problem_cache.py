@@ -5,6 +5,7 @@ import filecmp
 import functools
 import hashlib
 import logging
+import os
 import threading
 import time
 from collections.abc import Iterator
@@ -146,8 +147,13 @@ def _reading_files() -> Iterator[None]:
 
 def _stamp(folder: Path) -> object:
     """With the time of change, which a copy cannot carry over as it does the time of writing."""
-    stats = map(Path.stat, _judged_files(folder))
-    return [(stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for stat in stats]
+    stamp = []
+    for name in layout.JUDGED:
+        with contextlib.suppress(FileNotFoundError):
+            # Without pathlib, which would triple the cost: a page may ask this of every problem.
+            stat = os.stat(f"{folder}/{name}")  # noqa: PTH116
+            stamp.append((stat.st_ino, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return stamp
 
 
 def _digest(folder: Path) -> str:

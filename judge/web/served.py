@@ -14,8 +14,9 @@ log = logging.getLogger(__name__)
 
 def current_versions(names: Iterable[str]) -> dict[str, str]:
     """For a problem that is missing or broken, the last version that the site could read."""
-    recorded = _recorded()
-    return {name: problem_cache().digest(name) or recorded.get(name, "") for name in names}
+    found = {name: problem_cache().digest(name) for name in names}
+    recorded = {} if all(found.values()) else _recorded()
+    return {name: version or recorded.get(name, "") for name, version in found.items()}
 
 
 def record_problems() -> None:
@@ -31,6 +32,12 @@ def record_problems() -> None:
             if come == [name] and len(gone) == 1:
                 move_marks(gone[0], name)
             ProblemRecord.objects.update_or_create(name=name, defaults={"version": version})
+
+
+def record_if_new(name: str) -> None:
+    """Before a problem's first submission, which must follow a rename however soon that comes."""
+    if not ProblemRecord.objects.filter(name=name).exists():
+        record_problems()
 
 
 @transaction.atomic

@@ -34,7 +34,7 @@ def time_term(sandbox):
         )
         for code in (RIGHT, MACRO):
             students[0].judge(code)
-        _fill(Path(data), names)
+        _fill(Path(data), names, students[-LOG_INS:])
         print(f"{STUDENTS:,} students, {SUBMISSIONS:,} submissions, {len(names)} problems")
         staff_pages = ["/class/", "/class/problems/micro_f1/", "/class/students/9/", course.path]
         staff_pages += [f"{course.path}{page}/" for page in ("gradebook", "people")]
@@ -50,7 +50,7 @@ def time_term(sandbox):
     return 0
 
 
-def _fill(data, names):
+def _fill(data, names, logging_in):
     """Copies of the two real submissions. Half are for assignments, and half are practice."""
     open_site(Options(data=data))
     from django.contrib.auth.hashers import make_password
@@ -59,7 +59,9 @@ def _fill(data, names):
     from judge.web.courses.models import AssignedProblemRecord
     from judge.web.models import ProblemRecord, SubmissionRecord
 
-    User.objects.filter(is_staff=False).update(password=make_password(PASSWORD))
+    User.objects.filter(username__in=[each.name for each in logging_in]).update(
+        password=make_password(PASSWORD)
+    )
     students = list(User.objects.filter(is_staff=False).values_list("pk", flat=True))
     versions = dict(ProblemRecord.objects.values_list("name", "version"))
     assigned = list(AssignedProblemRecord.objects.values_list("problem", "assignment"))
@@ -102,7 +104,7 @@ def _time_log_ins(site, students):
     others = iter(site.enrol([f"busy{number}" for number in range(100)]))
     pages, verdicts, start = [], [], time.perf_counter()
     with ThreadPoolExecutor(LOG_INS) as threads:
-        ends = [threads.submit(log_in, student) for student in students[:LOG_INS]]
+        ends = [threads.submit(log_in, student) for student in students[-LOG_INS:]]
         for student in itertools.takewhile(lambda _: not all(e.done() for e in ends), others):
             pages.append(_seconds(student.page, "/problems/micro_f1/"))
             verdicts.append(_seconds(submit, student))

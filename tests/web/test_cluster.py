@@ -15,6 +15,7 @@ from judge.problem import layout
 from judge.problem.case_files import read_file, write_files
 from tests.web import services
 from tests.web.running import (
+    MACRO,
     RIGHT,
     Site,
     copy_problem,
@@ -106,7 +107,7 @@ def test_a_worker_that_was_given_up_on_cannot_store_its_verdict(cluster):
     eventually(lambda: progress(cluster, address)[0] == "running")
     cluster.database.execute(
         "UPDATE web_submission SET state = 'waiting', claim = NULL, code = %s WHERE id = %s",
-        [slow(2) + "f1_micro = None", address.split("/")[2]],
+        [slow(2).replace(RIGHT, MACRO), address.split("/")[2]],
     )
     assert verdict(student.wait(address)) != "accepted"
 

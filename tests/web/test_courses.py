@@ -132,11 +132,12 @@ def test_the_time_of_receipt_counts_however_long_the_queue_is(school, course, ad
 
 
 def test_the_limit_on_attempts_is_exact_and_leaves_run_alone(course, ada):
+    closed = course.assign(opens=in_hours(-2), due=in_hours(-1))
     course.assign(max_attempts=2)
     with ThreadPoolExecutor(3) as threads:
         statuses = threads.map(lambda _: ada.post(MACRO).status, range(3))
         assert sorted(statuses) == [202, 202, 403]
-    assert "used your 2 attempts" in ada.post(RIGHT, assignment="0").text
+    assert "used your 2 attempts" in ada.post(RIGHT, assignment=closed.split("/")[2]).text
     assert verdict(ada.judge(RIGHT, scope="samples")) == "accepted"
 
 

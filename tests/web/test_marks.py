@@ -117,6 +117,9 @@ def test_scores_are_marked_after_the_cases_change_and_all_through_a_rejudge(scho
     assert exercise.marks() == [("accepted", "problem changed")] * 6
     assert "6 of 6 scores are stale" in exercise.page()
     assert school.teacher.page("/class/").count('(stale: problem changed)">100*<') == 6
+    rows = school.teacher.table("/class/grades.csv")
+    stale = sum(int(row["stale"]) for row in rows)
+    assert f"{stale} scores are stale" in school.teacher.page("/class/")
     assert "rebuilt-6-stale.csv" in school.teacher.request(address).headers["Content-Disposition"]
 
     old, new = ("accepted", "being judged"), ("wrong_answer", "")

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from judge.bundled_files import PROBLEMS
+from judge.web.formulas import formula_html
 from judge.web.markup import markdown_html, python_html, ticks_html
 
 PIECES = ["<script>", "&lt;script&gt;", "$", "$$", "`", "\n", r"\text{", "}", "```python\n", "x"]
@@ -31,6 +32,12 @@ def test_every_bundled_formula_is_typeset():
     for path in PROBLEMS.glob("*/*.md"):
         page = markdown_html(path.read_text())
         assert not re.search(r'class="math \w+">\s*<code>|<m[iot]\w*>\\\w', page), path
+
+
+@given(st.lists(st.sampled_from([*"x2=+(),", r" \qquad "]), min_size=1).map("".join))
+def test_breaking_a_formula_into_pieces_loses_nothing(latex):
+    written = re.sub(r"<[^>]*>|\s", "", formula_html(latex, is_display=True))
+    assert written == latex.replace(r" \qquad ", "")
 
 
 def test_prices_are_text():

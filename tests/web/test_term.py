@@ -159,6 +159,7 @@ def test_two_courses_run_from_an_empty_site_to_exported_grades_and_stay_apart(vi
     upload(bob.get_by_label("Notebook"), "hw1.ipynb", notebook(RIGHT, output="x" * 3_000_000))
     press(bob, "Hand in")
     expect(bob.locator("tr.total")).to_contain_text("15 of 15")
+    expect(bob.get_by_text("Received for micro_f1 and secret.")).to_be_visible()
     ada.goto(course)
     expect(ada.get_by_text("You have 14.5 of 15 points so far")).to_be_visible()
 

@@ -11,14 +11,15 @@ from tests.web.browsing import become, editor, follow, press, upload, write
 from tests.web.running import MACRO, PASSWORD, RIGHT, Site, copy_problem, eventually, slow, solution
 from tests.web.teaching import Course, notebook
 
-CUT = """async () => {
-    for (const panel of document.querySelectorAll(".prose")) panel.hidden = false;
-    for (const hint of document.querySelectorAll("details")) hint.open = true;
-    document.body.offsetHeight;
-    await document.fonts.ready;
-    for (const _ of "123") await new Promise(requestAnimationFrame);
-    const isOutside = (math) => math.getBoundingClientRect().right > innerWidth;
-    return [...document.querySelectorAll(".prose :is(.math, table)")]
+# Each page's text is set in one problem's panel, the narrowest place for any: that saves loading.
+CUT = """async (path) => {
+    const page = new DOMParser().parseFromString(await (await fetch(path)).text(), "text/html");
+    const panel = document.querySelector("#statement");
+    panel.innerHTML = [...page.querySelectorAll(".prose")].map((text) => text.innerHTML).join("");
+    for (const hint of panel.querySelectorAll("details")) hint.open = true;
+    dispatchEvent(new Event("toggle"));
+    const isOutside = (box) => box.getBoundingClientRect().right > innerWidth;
+    return [...panel.querySelectorAll(".math, table")]
         .filter((box) => box.scrollWidth > box.clientWidth + 1 || isOutside(box))
         .map((box) => box.textContent);
 }"""
@@ -40,13 +41,13 @@ def test_every_formula_and_table_is_whole_on_a_phone(page, whole_site):
     paths = [f"/problems/{folder.name}/" for folder in problem_folders(PROBLEMS)]
     paths += [f"/lessons/{track.slug}/" for track in tracks() if track.lesson]
     page.set_viewport_size({"width": 360, "height": 700})
-    page.route("**/problem.js", lambda route: route.abort())  # the editor is slow to start
-    cut = {}
-    for path in paths:
-        page.goto(whole_site.url + path)
-        cut[path] = page.evaluate(CUT)
-    assert {path: boxes for path, boxes in cut.items() if boxes} == {}
+    page.goto(f"{whole_site.url}/problems/matthews_corrcoef/")
+    page.get_by_role("tab", name="Theory").click()
     assert page.evaluate("document.fonts.load('1em \"Shipped Math\"').then(found => found.length)")
+    widest = page.locator("#theory .math.block").first
+    eventually(lambda: widest.evaluate("box => box.scrollWidth <= box.clientWidth + 1"))
+    page.get_by_role("tab", name="Statement").click()
+    assert {path: cut for path in paths if (cut := page.evaluate(CUT, path))} == {}
 
 
 def test_class_shows_rows_on_a_phone_on_its_side_and_keeps_its_place(page, whole_site):

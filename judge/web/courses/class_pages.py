@@ -1,7 +1,5 @@
 """Class: an instructor's students by every problem, assigned or not."""
 
-from collections import Counter
-
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
@@ -112,7 +110,9 @@ def _columns(request: HttpRequest) -> list[str]:
 
 def _stale(request: HttpRequest) -> StaleCounts:
     doubtful = {name for _, name in stale_submissions(SubmissionRecord.objects.filter(scope="all"))}
-    return stale_marks(_submissions(request), doubtful) if doubtful else Counter()
+    seen = access(request)
+    students = set(seen.class_students().values_list("pk", flat=True))
+    return stale_marks(seen.class_submissions(), doubtful, students)
 
 
 def _problem_gradebook(request: HttpRequest, name: str) -> Gradebook:

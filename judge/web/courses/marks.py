@@ -1,7 +1,7 @@
 """A student's mark for a problem: their best submission, and whether it can be relied on."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -73,8 +73,10 @@ def stale_submissions(submissions: QuerySet[SubmissionRecord]) -> StaleCounts:
     return found
 
 
-def stale_marks(submissions: QuerySet[SubmissionRecord], problems: Collection[str]) -> StaleCounts:
-    """As `marks_of` would find them, but counted by the database: a whole class is too slow."""
+def stale_marks(
+    submissions: QuerySet[SubmissionRecord], problems: Collection[str], students: Container[int]
+) -> StaleCounts:
+    """As `marks_of` would find them, but by the database: for a whole class that is too slow."""
     reasons = list(Stale)
     found: StaleCounts = Counter()
     is_sure = -1  # which comes before every reason
@@ -88,7 +90,8 @@ def stale_marks(submissions: QuerySet[SubmissionRecord], problems: Collection[st
             When(state=State.FAILED, then=reasons.index(Stale.FAILED)),
             default=reasons.index(Stale.QUEUED),
         )
-        ranks = Counter(own.values("student").annotate(n=Min(rank)).values_list("n", flat=True))
+        rows = own.values_list("student").annotate(first=Min(rank))
+        ranks = Counter(first for student, first in rows if student in students)
         found += Counter({(why, problem): ranks[at] for at, why in enumerate(reasons)})
     return found
 

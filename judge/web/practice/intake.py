@@ -19,6 +19,7 @@ from judge.web.guards import user_of
 from judge.web.models import SubmissionRecord
 from judge.web.practice.limits import admit_submission, check_work
 from judge.web.queue import libraries, table
+from judge.web.served import record_if_new
 
 # One at a time: that makes the limits exact, and a burst leaves room for pages and judging.
 _one_at_a_time = threading.Lock()
@@ -36,15 +37,15 @@ def set_in(request: HttpRequest, problem: str, wanted: str) -> list[Standing]:
     """The student's assignments with this problem. Work goes to the first.
 
     That is the one whose number is `wanted`, or else the one that is due next. Work for one that
-    has closed earns nothing, but is kept with it in case an extension follows.
+    has closed earns nothing, but is kept with it in case an extension follows. It is never chosen
+    over an open one, whose limit on attempts it would undo.
     """
     if not access(request).attends:
         return []
     assignments = access(request).set_work().filter(problems__problem=problem)
     own = [standing(each, user_of(request).pk) for each in assignments.select_related("course")]
-    closed = [each for each in reversed(own) if each.is_closed]
-    current = sorted((each for each in own if each not in closed), key=lambda s: s.is_overdue)
-    return sorted(current + closed, key=lambda each: str(each.assignment.pk) != wanted)
+    current = sorted((each for each in own if not each.is_closed), key=lambda s: s.is_overdue)
+    return sorted(current or reversed(own), key=lambda each: str(each.assignment.pk) != wanted)
 
 
 @contextlib.contextmanager
@@ -71,6 +72,7 @@ def take(
             raise Refusal(422, str(error)) from error
         if work.assignment:
             _require_attempt(standing(work.assignment, work.student_id), name, work.created)
+        record_if_new(name)
         submissions.append(submission := copy.copy(work))
         submission.problem, submission.version = name, version.digest
     try:

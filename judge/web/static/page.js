@@ -1,9 +1,10 @@
 // What every page does: forms are sent once, a place is kept, and a wait ends by itself.
 
 import * as storage from "./storage.js";
+import { localiseTimes } from "./times.js";
 
 const RESEND_SECONDS = 30; // in case the reader stopped the page from loading
-const REFRESH_SECONDS = 2;
+const REFRESH_SECONDS = 1.5;
 const sentAt = new Map();
 
 addEventListener("submit", (event) => {
@@ -29,13 +30,21 @@ if (table) {
   addEventListener("pagehide", () => storage.remember(key, [table.scrollLeft, table.scrollTop]));
 }
 
-if (document.querySelector("[data-refresh]")) {
-  const isInUse = () => [...document.querySelectorAll("input")].some(
-    (field) => field === document.activeElement || field.files?.length,
-  );
-  const timer = setInterval(() => {
-    if (sentAt.size || isInUse()) return;
-    clearInterval(timer);
-    location.reload();
-  }, REFRESH_SECONDS * 1000);
+// Only the part that waits is renewed, so that messages and half-filled forms stay.
+async function renew(part) {
+  const html = await fetch(location.href).then((page) => page.text(), () => "");
+  const newer = new DOMParser().parseFromString(html, "text/html").querySelector("#wait");
+  if (newer) {
+    if (part.dataset.waiting === "reload" && !("waiting" in newer.dataset)) return location.reload();
+    part.replaceWith(newer);
+    localiseTimes();
+  }
+  keepWaiting();
 }
+
+function keepWaiting() {
+  const part = document.querySelector("#wait[data-waiting]");
+  if (part) setTimeout(renew, REFRESH_SECONDS * 1000, part);
+}
+
+keepWaiting();
