@@ -80,7 +80,7 @@ class SubmissionRecord(models.Model):
                 condition=Q(assignment__isnull=False),
                 name="points",
             ),
-            models.Index(fields=["scope", "problem", "state", "version"], name="staleness"),
+            models.Index(fields=["problem", "state", "version", "scope"], name="staleness"),
             models.Index(
                 fields=["rejudge", "state"], condition=Q(rejudge__isnull=False), name="rejudged"
             ),

@@ -313,7 +313,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="submissionrecord",
-            index=models.Index(fields=["scope", "problem", "state", "version"], name="staleness"),
+            index=models.Index(fields=["problem", "state", "version", "scope"], name="staleness"),
         ),
         migrations.AddIndex(
             model_name="submissionrecord",
