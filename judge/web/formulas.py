@@ -36,6 +36,8 @@ def formula_html(latex: str, is_display: bool) -> str:
         piece = Element("math", {"displaystyle": "true"} if is_display else {})
         piece.extend(items)
         written.append(ElementTree.tostring(piece, encoding="unicode", short_empty_elements=False))
+        if _ends_line(items[-1]):
+            written.append('<span class="newline"></span>')
     return "".join(written)
 
 
@@ -48,11 +50,16 @@ def _pieces(row: Element) -> Iterator[list[Element]]:
         sign = (item.text or "") if item.tag == "mo" else ""
         depth += _DEPTH.get(sign, 0)
         is_gap = item.tag == "mspace" and item.get("width") in ("1em", "2em")
-        if depth <= 0 and (is_gap or (sign in _BREAKS_AFTER and len(piece) > 1)):
+        may_break = is_gap or (sign in _BREAKS_AFTER and len(piece) > 1)
+        if _ends_line(item) or (depth <= 0 and may_break):
             yield piece
             piece = []
     if piece:
         yield piece
+
+
+def _ends_line(item: Element) -> bool:
+    return item.get("linebreak") == "newline"
 
 
 def _space_functions(row: Element) -> None:

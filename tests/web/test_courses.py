@@ -280,6 +280,7 @@ def test_a_rosters_ids_reach_the_exports(school, text, canvas, moodle):
         ("username,name\nzed,Doe, Jane\n", "Line 2 has more cells"),
         ("username\nzed\nno spaces\n", "Line 3: Enter a valid username"),
         ("username,name\nzed,a\0b\n", "null character"),
+        ("name,id\nZed,teacher2\n", "may be someone else"),
         ("", "must name the columns"),
     ],
 )

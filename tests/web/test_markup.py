@@ -52,6 +52,10 @@ def test_aligned_lines_become_a_table():
         assert (page.count("<mtr>"), "&amp;" in page) == (2, False), text
 
 
+def test_two_backslashes_end_a_line():
+    assert 'class="newline"' in markdown_html(r"$$a \\ b$$")
+
+
 def test_no_bundled_formula_is_taken_for_a_price():
     for path in PROBLEMS.glob("*/*.md"):
         assert "$" not in re.sub(

@@ -32,6 +32,7 @@ _NOT_STUDENTS = ("Points Possible", "Student, Test")  # lines that Canvas adds
 class Line(NamedTuple):
     number: int
     username: str
+    is_guessed: bool  # the username, from an id or a name that someone else may have too
     details: dict[str, str]  # a member's fields, where the cell is not empty
 
 
@@ -90,9 +91,9 @@ def _line(number: int, cells: dict[str, str]) -> Line:
     cells["full_name"] = cells.get("full_name") or parts
     cells["moodle_id"] = re.sub(r"^\D+", "", cells.get("moodle_id", ""))  # "Participant 5521"
     named = re.sub(r"[^\w@+-]+", ".", User.normalize_username(cells["full_name"])).strip(".")
-    choices = (cells.pop("username", ""), cells.get("email"), cells.get("student_id"), named)
-    username = User.normalize_username(next(filter(None, choices), ""))
-    return Line(number, username, {name: cell for name, cell in cells.items() if cell})
+    given = cells.pop("username", "") or cells.get("email")
+    username = User.normalize_username(given or cells.get("student_id") or named)
+    return Line(number, username, not given, {name: cell for name, cell in cells.items() if cell})
 
 
 @transaction.atomic
@@ -116,6 +117,11 @@ def enrol(course: Course, lines: list[Line]) -> Enrolment:
                 raise ValidationError(f"Its name and ids belong to different people: {names}.")
             if matches:
                 member, updated = matches.pop(), updated + 1
+            elif user and line.is_guessed:
+                raise ValidationError(
+                    f"An account called '{user.username}' exists, and may be someone else's. "
+                    "Add a username column, with that name or another."
+                )
             elif user:
                 member = Member(course=course, user=user)
                 existing.append(user.username)
