@@ -91,7 +91,7 @@ def _precision_patterns(result: Result) -> Iterator[Pattern]:
     if asked is not None:
         hint = f"{{}} is cut off after {asked} decimals. Round instead: round(x, {asked})."
         yield Pattern("truncated", hint, partial(each, is_truncated), True)
-    hint = "{} has only the 7 digits of float32. Use np.float64 wherever you name a dtype."
+    hint = "{} has only the 7 digits of float32. Use float64 wherever you name a dtype."
     yield Pattern("float32", hint, is_float32, True, 3)
     hint = "{} is a percentage. Do not multiply by 100."
     yield Pattern("percent", hint, partial(each, is_percent), min_answers=3)

@@ -79,6 +79,8 @@ def _keeps_other_axis(pair: Pair) -> bool:
     if len(pair.ours.shape) != len(pair.exact.shape) or not pair.ours.shape:
         return False
     ours, exact = _core(pair.ours.shape), _core(pair.exact.shape)
+    if ours == exact:
+        return False
     for shape in filter(None, map(shape_of, pair.call.case.args.values())):
         rests = [_core(shape[:axis] + shape[axis + 1 :]) for axis in range(len(shape))]
         for axis, rest in enumerate(rests):

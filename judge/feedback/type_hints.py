@@ -41,7 +41,7 @@ def type_hint(call: Judged, problem: Problem) -> Diagnosis | None:
         return Diagnosis(
             "float32",
             f"You compute in {_kind_of(actual).removeprefix('numpy.')}, which keeps too few "
-            "digits. Use np.float64 wherever you name a dtype: converting at the end is too late.",
+            "digits. Use float64 wherever you name a dtype: converting at the end is too late.",
         )
     return _shape_hint(call, difference.place) or _conversion(difference, result)
 
