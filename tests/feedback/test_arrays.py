@@ -142,7 +142,7 @@ def test_a_free_sign_is_never_blamed(sandbox):
         ("pca", "return r[::-1]", "Swap them"),
         ("pca", "return r[0]", "must be 2 things"),
         ("pca", "return np.squeeze(r[0]), r[1]", "must have the shape (1, 2)"),
-        ("softmax", "return np.array(r, np.float32)", "np.float64"),
+        ("softmax", "return np.array(r, np.float32)", "Use float64"),
         ("confusion_matrix", "return np.ravel(r)", "one flat list"),
         ("confusion_matrix", "return np.array(r, float)", "int"),
         ("kl_divergence", "return float('nan')", "0 * log(0)"),
