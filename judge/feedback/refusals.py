@@ -4,6 +4,7 @@ import re
 
 from judge.grading.report import LeftOut
 from judge.grading.submission import MAX_CODE_BYTES, TOO_MUCH_CODE_HINT, Units
+from judge.problem import layout
 from judge.problem.spec import Spec
 from judge.sandbox.outcome import Detail
 from judge.supervisor.details import OVERSIZE
@@ -67,10 +68,9 @@ def rule_violation(
     name, place = _first_mention(units, left_out, spec)
     if detail:
         name = printable(shorten(detail.message, 80))
-        if detail.frames:
-            place = printable(
-                shorten(f"{detail.frames[-1].file}, line {detail.frames[-1].line}", 120)
-            )
+        # The driver may be what calls a banned class that the student's own inherits from.
+        if own := [frame for frame in detail.frames if frame.file != layout.DRIVER]:
+            place = printable(shorten(f"{own[-1].file}, line {own[-1].line}", 120))
     where = f" ({place})" if place else ""
     if spec.no_loops and name == NO_LOOPS:
         cure = "Work on whole arrays instead, with broadcasting, indexing and reductions."

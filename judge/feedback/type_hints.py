@@ -52,8 +52,11 @@ def _kind_of(value: Any) -> str:
 
 def _none_hint(call: Judged, place: Place, problem: Problem) -> Diagnosis:
     if problem.driver or place != RESULT:
-        hint = f"{subject(place)} is None. Check that what gives it ends with return on every path."
-        return Diagnosis("no_return", hint)
+        # It may be a missing return, an attribute that was never set, or a gradient: no name fits.
+        cure = "Check that what gives it is returned, or set, on every path"
+        if "torch" in problem.spec.allowed_imports:
+            cure += ", and that the output depends on every tensor whose gradient is asked for"
+        return Diagnosis(hint=f"{subject(place)} is None. {cure}.")
     if call.outcome.output:
         hint = "Your function prints, but returns None. Replace print(...) with return."
         return Diagnosis("printed", hint)
