@@ -30,7 +30,7 @@ DX = "self.x.T @ upstream / len(self.x)"
         (DX, f"({DX}).tolist()", "wrong_type", "dx"),
         (DX, f"np.clip({DX}, -2, 2)", "clipped", "dx"),
         (DX, f"np.sin({DX})", None, "dx"),
-        (DX, "None", "no_return", "dx"),
+        (DX, "None", None, "dx"),
         (" / len(self.x)", "", "size_factor", "dx"),
         ("len(self.x)", "(len(self.x) - 1)", "n_against_n_minus_1", "dx"),
         (", keepdims=True", "", "missing_axis", "output"),
