@@ -24,14 +24,16 @@ class Quota:
     drawn: int
     kept: int  # at first; others join when only they catch a mistake or a mutant
     values: int  # in those kept, arguments and results together, which bounds the files' size
+    is_varied: bool = False  # only one for each result, where most draws are degenerate alike
 
 
 _PROBES = Quota(drawn=150, kept=36, values=900)  # of each style
 # A mutant that survives is run on every drawn input, and a call with autograd is far dearer.
 _TORCH_PROBES = Quota(drawn=30, kept=24, values=900)
-_RECIPES = Quota(drawn=24, kept=24, values=300_000)
+_RECIPES = Quota(drawn=48, kept=30, values=450_000, is_varied=True)
 _MEDIUM = Quota(drawn=20, kept=8, values=900)  # of each style
 _RARE = Quota(drawn=40, kept=30, values=30_000)
+_VERY_RARE = Quota(drawn=14, kept=4, values=190_000, is_varied=True)
 _ENDS = Quota(drawn=16, kept=8, values=2000)
 _LARGEST = Quota(drawn=3, kept=1, values=0)
 
@@ -46,10 +48,14 @@ class Pool:
         kept: list[Case] = []
         spare = []
         room = self.quota.values
+        seen = set()
         for case in self.cases:
             size = len(flat(case.args, case.expected))
-            if not kept or (len(kept) < self.quota.kept and size <= room):
+            # A result is new once among small inputs, and once more among much larger ones.
+            kind = (repr(case.expected), len(str(size))) if self.quota.is_varied else id(case)
+            if not kept or (len(kept) < self.quota.kept and size <= room and kind not in seen):
                 kept.append(case)
+                seen.add(kind)
                 room -= size
             else:
                 spare.append(case)
@@ -85,6 +91,7 @@ class Pools:
             yield self._pool(name, _MEDIUM, lambda: sized(rng.choice([20, 40, 100, 400])))  # noqa: B023
         yield self._pool(RARE, _RARE, lambda: drawer.in_runs(rng.choice([60, 300, 3000])))
         yield self._pool(ENDS, _ENDS, partial(drawer.at_ends, 400))
+        yield self._pool(RARE, _VERY_RARE, partial(drawer.in_runs, 60_000, True))
         yield self._pool(RARE, _LARGEST, partial(drawer.in_runs, 200_000, True))
         largest = self._pool(LARGEST, _LARGEST, drawer.largest)
         yield largest
@@ -112,6 +119,6 @@ def input_key(problem: Problem, args: Arguments) -> int:
 
 
 def _recipe(drawer: Drawer) -> Arguments | None:
-    values = drawer.rng.choice([100, 100, 600, 600, 3000, 3000, 20_000, 80_000])
+    values = drawer.rng.choice([100, 100, 600, 600, 3000, 3000, 10_000, 45_000, 90_000])
     args = drawer.in_runs(values, True)
     return args if args and len(python_text(args)) <= _MAX_RECIPE_TEXT else None

@@ -1,5 +1,6 @@
 """Choosing drawn inputs, so that the cases tell every mistake and mutant from the oracle."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -22,6 +23,13 @@ Progress = Callable[[str, int, int], None]  # what is being done, steps done, st
 _EXAMPLES = 3
 _SHORT_TEXT = len("-1.5")
 _PROBES_FOR_A_MISTAKE = 8  # it is recognised by its answers on them
+_EXTREMES = 3  # by each measure
+_MEASURES: tuple[Callable[[list[float]], float], ...] = (
+    min,
+    lambda values: -max(values),
+    lambda values: min(map(abs, values)),
+)
+_SMALL_BYTES = 4000
 _CANDIDATES = 32  # of the spare inputs that catch one suspect, so many are tested for fairness
 
 
@@ -46,8 +54,20 @@ class _Shelf:
         for chosen, rest in splits:
             if not self._fair(chosen):
                 self.kept += self._fair(rest[:_CANDIDATES])[:1]
+        self.kept += self._extremes([case for _, rest in splits for case in rest])
         known = set(map(id, self.kept))
         self._spare = as_group([c for pool in pools for c in pool.cases if id(c) not in known])
+
+    def _extremes(self, spare: list[Case]) -> list[Case]:
+        """Those with the highest and lowest results, and the nearest to 0: a clip shows on them."""
+        known, chosen = set(map(id, self.kept)), []
+        small = (case for case in spare if len(case.packed) < _SMALL_BYTES)
+        results = [(case, _finite_floats(case.expected)) for case in small if id(case) not in known]
+        for measure in _MEASURES:
+            measured = {measure(values): case for case, values in results if values}
+            candidates = [measured[key] for key in sorted(measured)[:_CANDIDATES]]
+            chosen += self._fair(candidates)[:_EXTREMES]
+        return list({id(case): case for case in chosen}.values())
 
     def spare_failures(self, suspect: Suspect, are_small: bool = False) -> list[Case]:
         """Smallest first."""
@@ -156,6 +176,10 @@ class Selection:
             self._problem.case(case.args, case.expected, f"example {number}")
             for number, case in enumerate(chosen, 1)
         ]
+
+
+def _finite_floats(value: Any) -> list[float]:
+    return [each for each in flat(value) if type(each) is float and 0 < abs(each) < math.inf]
 
 
 def _is_tidy(args: dict[str, Any]) -> bool:

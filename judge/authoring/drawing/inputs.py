@@ -105,7 +105,7 @@ class Drawer:
 
     def _runs(self, items: int, length: int) -> list[int]:
         few = self.rng.choice([1, 1, 1, 1, 2, length // 10, length // items])
-        counts = [max(1, few)] * items
+        counts = [min(max(1, few), length // items)] * items
         counts[self.rng.randrange(items)] += length - sum(counts)
         return [index for index, count in enumerate(counts) for _ in range(count)]
 

@@ -17,6 +17,7 @@ _UNDECLARED_REACH = 1000
 # Just inside where `exp` overflows or underflows, in float64 and in float32.
 _EXP_LIMITS = (708.5, 708.5, -744.0, -708.5, 87.5, -102.0, 36.5, -36.5)
 _WIDTH_LIMITS = (2**7, -(2**7), 2**8, 2**15, 2**16, 2**24, 2**31, 2**53)  # of narrower types
+_SENTINELS = (-100, -1, 0, 255, 999, -999, 1)  # which code may take for "missing" or "ignore"
 _WORDS = (
     ("a", "b", "c", "d"),
     ("cat", "dog", "bird", "fish", "ant", "bee", "cow", "eel"),
@@ -100,6 +101,8 @@ class Palettes:
                 values = rng.integers(low, high, len(steps), endpoint=True)
             case "offset":
                 values = self.pick([high - steps, low + steps, 250 + steps * 3])
+            case "limits" if rng.random() < 0.4:
+                values = rng.permutation(_SENTINELS)[: max(count, 3)]
             case "limits":
                 limits = [limit for limit in _WIDTH_LIMITS if low <= limit <= high] or [high]
                 values = self.pick(limits) + rng.permutation([-1, 0, 1, 2])[: max(count, 2)]

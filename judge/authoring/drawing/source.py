@@ -105,13 +105,17 @@ class InputSource:
         patterns = ["sorted", "reversed"]
         if isinstance(scalar, Int):
             patterns += ["distinct"] * 2
+        elif self._style not in _PLAIN:
+            patterns += ["near tie"] * 2 + ["scaled line"] * 2 * (block.ndim > 1)
+        if isinstance(scalar, Float) and low <= 0 and high > 1:
+            patterns += ["shares"]
         if block.ndim > 1:
             patterns += ["constant line", "zero line", "repeated line", "symmetric"]
         is_share = isinstance(scalar, Float) and 0 <= low < high == 1
         if is_share and self.rng.random() < 0.4:
             totals = block.sum(-1, keepdims=True)
             block = np.divide(block, totals, out=np.full(block.shape, low * 1.0), where=totals > 0)
-        if self.rng.random() > (0.5 if self._style == "repeats" else 0.2):
+        if self.rng.random() > (0.5 if self._style in ("repeats", "scales") else 0.25):
             return block
         block = block.copy()
         lines = np.moveaxis(block, self.rng.randrange(block.ndim), 0)
@@ -123,6 +127,17 @@ class InputSource:
                 return np.sort(block)[..., ::-1]
             case "distinct":
                 return np.argsort(self._numpy.random(block.shape)) + int(max(low, min(0, high)))
+            case "shares":
+                counts = self._numpy.multinomial(
+                    8, [1 / block.shape[-1]] * block.shape[-1], block.shape[:-1]
+                )
+                return counts / 8
+            case "near tie":
+                gap = self.rng.choice([-1, 1]) * 10.0 ** self.rng.randint(-6, -3)
+                lines[line] = np.clip(np.round(lines[line - 1] + gap, 12), low, high)
+            case "scaled line":
+                scaled = np.round(lines[line] / 10 ** self.rng.randint(2, 5), 12)
+                lines[line] = np.clip(scaled, low, high)
             case "constant line":
                 lines[line] = block.flat[0]
             case "zero line":
