@@ -56,3 +56,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
         )
     extremes = 40 * np.ones((1, 2, 16)) * [[-1], [1]]
     yield "a masked key scores far higher", (extremes[:, 1:], extremes, v[:1, :2], [[True, False]])
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    # The key that may be seen scores as low as the bounds allow, and the masked one as high.
+    for d in (1, 16):
+        yield [[[40] * d]], [[[-40] * d, [40] * d]], [[[1], [2]]], [[True, False]]

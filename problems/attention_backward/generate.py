@@ -61,3 +61,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "a masked key scores far higher",
         (19 + normal(1, n, 8) / 8, far, v[:1], upstream[:1], padding),
     )
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    # The key that may be seen scores as low as the bounds allow, and the masked one as high.
+    for d in (1, 8):
+        yield [[[20] * d]], [[[-20] * d, [20] * d]], [[[1], [2]]], [[[1]]], [[True, False]]

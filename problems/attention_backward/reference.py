@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
+def softmax_rows(scores: np.ndarray) -> np.ndarray:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return weights / weights.sum(axis=-1, keepdims=True)
 
@@ -17,7 +17,7 @@ def attention_backward(
     scores = scale * q @ k.swapaxes(1, 2)
     if mask is not None:
         scores = np.where(mask, scores, -np.inf)
-    weights = softmax(scores)
+    weights = softmax_rows(scores)
 
     dv = weights.swapaxes(1, 2) @ upstream
     dweights = upstream @ v.swapaxes(1, 2)

@@ -60,3 +60,8 @@ def hidden(rng: Random) -> Iterator[tuple]:
         "batches that drift",
         (gamma, beta, 0.3, 1e-3, batches + np.reshape([-20, 0, 20], (3, 1, 1)), held_out),
     )
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    for spread in (0.01, 0.001, 0.0001):
+        yield [1], [0], 1.0, 1e-5, [[[0], [spread]]], [[spread]]

@@ -36,3 +36,12 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "just above the limit", (*grads, 0.999 * math.hypot(*norms))
     yield "just below the limit", (*grads, 1.001 * math.hypot(*norms))
     yield "one array explodes", (grads[0], 300 * grads[1], grads[2], 1.0)
+    for limit in (0.125, 0.5):
+        scale = limit * rng.uniform(1.1, 1.4) / math.hypot(*norms)
+        yield "a norm and a limit below one", (*(scale * grad for grad in grads), limit)
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    for limit in (0.125, 0.5, 1.0, 100.0):
+        for ratio in (0.75, 0.9999, 1.0, 1.0001, 1.25):
+            yield [[limit * ratio]], [0], [[[0]]], limit

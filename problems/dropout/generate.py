@@ -47,3 +47,4 @@ def probes(rng: Random) -> Iterator[tuple]:
     """Only many draws can show a wrong rate or a shared mask."""
     for p in (0.2, 0.25, 0.3, 0.75):
         yield np.ones((2, 6)), p, True, 60
+    yield np.ones((1, 2)), 0.5, True, 300

@@ -22,6 +22,11 @@ def probes(rng: Random) -> Iterator[tuple]:
             np.reshape(rng.choices(range(-2, 4), k=2 * count), (1, count, 2, 1))
             for count in (heads, groups, groups)
         )
+    # The first token's own key scores as low as the bounds allow, and the next one as high.
+    # The second head has it the other way round.
+    for d in (1, 5):
+        ones = np.ones((1, 1, 2, d))
+        yield ones * [[[30]], [[-30]]], ones * [[-30], [30]], ones * [[1], [2]]
 
 
 def samples() -> Iterator[tuple]:

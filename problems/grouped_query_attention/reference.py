@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
+def softmax_rows(scores: np.ndarray) -> np.ndarray:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return weights / weights.sum(axis=-1, keepdims=True)
 
@@ -12,4 +12,4 @@ def grouped_query_attention(q: np.ndarray, k: np.ndarray, v: np.ndarray) -> np.n
     group_of = np.arange(heads) // (heads // groups)
     scores = q @ k[:, group_of].swapaxes(2, 3) / np.sqrt(d)
     scores = np.where(np.tri(n, dtype=bool), scores, -np.inf)
-    return softmax(scores) @ v[:, group_of]
+    return softmax_rows(scores) @ v[:, group_of]

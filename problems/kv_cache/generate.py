@@ -53,3 +53,8 @@ def probes(rng: Random) -> Iterator[tuple]:
     for prompt, chunk in ((1, 1), (1, 2), (2, 2), (1, 3)) * 2:
         q, k, v = ([[[rng.randint(-2, 2)] for _ in range(4)]] for _ in range(3))
         yield q, k, v, prompt, chunk
+    # The first token's own key scores as low as the bounds allow, and the next one as high.
+    # The second head has it the other way round.
+    for d in (1, 6):
+        ones = np.ones((2, 2, d))
+        yield ones * [[[30]], [[-30]]], ones * [[-30], [30]], ones * [[1], [2]], 2, 1

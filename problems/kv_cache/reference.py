@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
+def softmax_rows(scores: np.ndarray) -> np.ndarray:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return weights / weights.sum(axis=-1, keepdims=True)
 
@@ -20,4 +20,4 @@ class KVCache:
         past = keys.shape[1] - new
         allowed = np.tri(new, past + new, past, dtype=bool)
         scores = q @ keys.swapaxes(1, 2) / np.sqrt(d)
-        return softmax(np.where(allowed, scores, -np.inf)) @ values
+        return softmax_rows(np.where(allowed, scores, -np.inf)) @ values

@@ -56,9 +56,14 @@ def hidden(rng: Random) -> Iterator[tuple]:
         yield "the condition holds with equality", (x, *bowl, start, 0.5, 1 - start, 5)
         yield "the last try succeeds", (x, *bowl, 4 * start, 0.5, 0.0625, 3)
         yield "one try too few", (x, *bowl, 4 * start, 0.5, 0.5, 3)
+    steep = ([rng.uniform(1.9, 2)], [1], [2], [2])
+    yield "only a tiny step is enough", (*steep, rng.uniform(0.3, 0.9), 0.1, 0.9, 10)
+    yield "many tries are needed", (*steep, rng.uniform(2, 4), 0.65, 0.9, 20)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for x in (1, -2):
         for start in (0.25, 0.5, 0.75):
             yield [x], [0], [1], [1], start, 0.5, 1 - start, 5
+    yield [2], [1], [2], [2], 0.25, 0.1, 0.9, 10
+    yield [2], [1], [2], [2], 4.0, 0.65, 0.9, 20

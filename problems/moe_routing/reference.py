@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
+def softmax_rows(scores: np.ndarray) -> np.ndarray:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return weights / weights.sum(axis=-1, keepdims=True)
 
@@ -10,7 +10,7 @@ def moe_routing(
     x: np.ndarray, logits: np.ndarray, experts: np.ndarray, k: int
 ) -> tuple[np.ndarray, np.ndarray]:
     chosen = np.argsort(-logits, axis=1, kind="stable")[:, :k]
-    gates = softmax(np.take_along_axis(logits, chosen, axis=1))
+    gates = softmax_rows(np.take_along_axis(logits, chosen, axis=1))
     output = np.zeros((len(x), experts.shape[2]))
     # Each expert runs once, on only the tokens that chose it.
     for index, expert in enumerate(experts):

@@ -90,3 +90,6 @@ def probes(rng: Random) -> Iterator[tuple]:
         yield x[None, :3], *weights, 2, causal
     ones, same = np.ones((7, 7)), np.eye(7)
     yield [np.outer([3, -3, 0], ones[0])], -ones, ones, same, same, 1, True
+    # One head's scores are all above 500, and the other's all below -500.
+    ones, same = np.ones((6, 6)), np.eye(6)
+    yield [[[3] * 6, [2.9] * 6]], ones, ones * np.repeat([1, -1], 3), same, same, 2

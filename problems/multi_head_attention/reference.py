@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
+def softmax_rows(scores: np.ndarray) -> np.ndarray:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return weights / weights.sum(axis=-1, keepdims=True)
 
@@ -25,5 +25,5 @@ def multi_head_attention(
     scores = q @ k.swapaxes(2, 3) / np.sqrt(d)
     if causal:
         scores = np.where(np.tri(n, dtype=bool), scores, -np.inf)
-    outputs = softmax(scores) @ v
+    outputs = softmax_rows(scores) @ v
     return outputs.swapaxes(1, 2).reshape(b, n, width) @ w_o

@@ -40,3 +40,6 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "tokens of very different sizes", (x * [[1e-4], [1], [1e3]], gain)
     yield "far from zero", (x + 50, gain)
     yield "all axes of one length", (normal(3, 3, 3), normal(3), 1e-5)
+    spike = normal(1, 2, 32)
+    spike[0, :, rng.randrange(32)] = 5000, -5000
+    yield "one feature dwarfs the rest", (spike, normal(32))

@@ -66,3 +66,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
         ([4 + a / 2], ["*", "*", "*", "tanh"], [[0, 0], [1, 1], [2, 0], [3, 3]]),
     )
     yield "a ladder of shared nodes", ([a, b], ["+"] * 12, [[i, i + 1] for i in range(12)])
+
+
+def probes(rng: Random) -> Iterator[tuple]:
+    # Tanh of 625 and of -3125, where a formula with exp overflows.
+    yield [5], ["*", "*", "tanh"], [[0, 0], [1, 1], [2, 2]]
+    yield [-5], ["*", "*", "*", "tanh"], [[0, 0], [1, 1], [2, 0], [3, 3]]

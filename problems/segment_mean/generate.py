@@ -31,3 +31,5 @@ def hidden(rng: Random) -> Iterator[tuple]:
     yield "empty segments between", (values, 2 * segments + 1, 2 * k + 1)
     yield "all in one segment", (values, np.full(n, rng.randrange(k)), k)
     yield "a segment for each row", (values, draw.permutation(n), n)
+    many = rng.randint(260, 300)
+    yield "hundreds of rows in one segment", (draw.integers(1, 9, (many, 1)), [0] * many, 1)

@@ -103,6 +103,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
         w_qkv[0, :, :16] = np.outer(signs, np.repeat([1, sign], 8))
         weights = (embedding, positions / 10, [[2] * 8], w_qkv, *rest)
         yield "large scores", ([0, 1, 2], *weights, 0)
+    opposed = w_qkv.copy()
+    opposed[0, :, 8:12] *= -1
+    yield "heads whose scores are far apart", ([0, 1], *weights[:3], opposed, *rest[:-1], 2, 0)
     for context in (2, 3, 4):
         yield "the text outgrows the context", (*draw(rng, context, context, 1, 2, 2), 4)
 
@@ -110,3 +113,9 @@ def hidden(rng: Random) -> Iterator[tuple]:
 def probes(rng: Random) -> Iterator[tuple]:
     for layers, heads, d in ((1, 1, 3), (2, 1, 3), (1, 2, 2)) * 4:
         yield *draw(rng, 2, 3, layers, heads, d), 3
+    # Scores and inputs to GELU are as large as the width allows.
+    for width in (4, 8):
+        signs, same = np.resize([1, -1], width), np.eye(width)
+        aligned, gain = np.outer(signs, np.ones(width)), [2] * width
+        layer = gain, np.hstack([aligned, -aligned, same]), same, gain, aligned[:, :1], same[:1]
+        yield [0, 1], [signs, -signs], 0 * same[:2], *([each] for each in layer), gain, 1, 0

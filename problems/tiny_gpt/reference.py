@@ -1,7 +1,7 @@
 import numpy as np
 
 
-def softmax(scores: np.ndarray) -> np.ndarray:
+def softmax_rows(scores: np.ndarray) -> np.ndarray:
     weights = np.exp(scores - scores.max(axis=-1, keepdims=True))
     return weights / weights.sum(axis=-1, keepdims=True)
 
@@ -11,15 +11,15 @@ def layer_norm(x: np.ndarray, gain: np.ndarray) -> np.ndarray:
     return gain * centred / np.sqrt(x.var(axis=-1, keepdims=True) + 1e-5)
 
 
-def gelu(x: np.ndarray) -> np.ndarray:
+def gelu_tanh(x: np.ndarray) -> np.ndarray:
     return 0.5 * x * (1 + np.tanh(np.sqrt(2 / np.pi) * (x + 0.044715 * x**3)))
 
 
-def causal_attention(qkv: np.ndarray, heads: int) -> np.ndarray:
+def attend(qkv: np.ndarray, heads: int) -> np.ndarray:
     n = len(qkv)
     q, k, v = qkv.reshape(n, 3, heads, -1).transpose(1, 2, 0, 3)
     scores = q @ k.swapaxes(1, 2) / np.sqrt(q.shape[-1])
-    weights = softmax(np.where(np.tri(n, dtype=bool), scores, -np.inf))
+    weights = softmax_rows(np.where(np.tri(n, dtype=bool), scores, -np.inf))
     return (weights @ v).swapaxes(0, 1).reshape(n, -1)
 
 
@@ -28,8 +28,8 @@ def gpt(tokens: list[int], params: dict, heads: int) -> np.ndarray:
     x = params["embedding"][tokens] + params["positions"][: len(tokens)]
     for block in params["blocks"]:
         qkv = layer_norm(x, block["gain1"]) @ block["w_qkv"]
-        x = x + causal_attention(qkv, heads) @ block["w_out"]
-        x = x + gelu(layer_norm(x, block["gain2"]) @ block["w_up"]) @ block["w_down"]
+        x = x + attend(qkv, heads) @ block["w_out"]
+        x = x + gelu_tanh(layer_norm(x, block["gain2"]) @ block["w_up"]) @ block["w_down"]
     return layer_norm(x, params["final_gain"]) @ params["embedding"].T
 
 

@@ -38,3 +38,5 @@ def probes(rng: Random) -> Iterator[tuple]:
     """An unstable sort may keep ties in order until a row is long."""
     for m in (8, 17, 20, 24):
         yield [rng.choices([0, 1], k=m)], m // 2
+    for gap in (1e-4, 1e-8, 1e-12):
+        yield [[1, 1 + gap]], 1

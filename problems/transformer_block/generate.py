@@ -71,8 +71,16 @@ def hidden(rng: Random) -> Iterator[tuple]:
         yield "large scores", (4 * signs + x, [2] * 12, w_qkv, *weights, 3)
         apart = np.outer([4, -4, 0], signs) + x
         yield "rows of scores far apart", (apart, [2] * 12, w_qkv, *weights, 1)
+    w_qkv[:, 12:18] *= -1
+    yield "heads whose scores are far apart", (4 * signs + x, [2] * 12, w_qkv, *weights, 2)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for _ in range(8):
         yield *draw(rng, 2, 2, 1), 2
+    # Scores and inputs to GELU are as large as the width allows.
+    for width in (4, 10):
+        signs, same = np.resize([1, -1], width), np.eye(width)
+        aligned, gain = np.outer(signs, np.ones(width)), [2] * width
+        w_qkv = np.hstack([aligned, -aligned, same])
+        yield [signs, -signs], gain, w_qkv, same, gain, aligned[:, :1], same[:1], 1

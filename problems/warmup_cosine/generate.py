@@ -40,9 +40,12 @@ def hidden(rng: Random) -> Iterator[tuple]:
         for offset in (-1, 0, 1):
             yield "around the peak", (warmup + offset, *schedule)
             yield "around the end", (total + offset, *schedule)
+        yield "the last steps before zero", (total - rng.randint(2, 4), warmup, total, 1.0)
 
 
 def probes(rng: Random) -> Iterator[tuple]:
     for warmup, total in ((0, 4), (2, 6), (4, 10)):
         for step in range(total + 3):
             yield step, warmup, total, 0.5, 0.125
+    for step in (1, 9999, 10_001, 99_990):
+        yield step, 10_000, 100_000, 1.0, 0.0
