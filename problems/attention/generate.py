@@ -60,5 +60,5 @@ def hidden(rng: Random) -> Iterator[tuple]:
 
 def probes(rng: Random) -> Iterator[tuple]:
     # The key that may be seen scores as low as the bounds allow, and the masked one as high.
-    for d in (1, 16):
-        yield [[[40] * d]], [[[-40] * d, [40] * d]], [[[1], [2]]], [[True, False]]
+    for d in (1, 10, 12, 14, 16):
+        yield [[[40] * d]], [[[-40] * d, [40] * d]], [[[d / 2], [-d / 4]]], [[True, False]]
