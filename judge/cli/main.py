@@ -54,6 +54,12 @@ def main() -> None:
     atexit.register(gc.freeze)
     try:
         sys.exit(judge(_arguments(), prog_name="judge", standalone_mode=False))
+    except SystemExit as ending:
+        if sys.argv[1:2] == ["run"] and isinstance(ending.code, int):
+            # It has closed all that it opened, and `click.echo` flushes. Python's own clean-up
+            # would only keep the student waiting.
+            os._exit(ending.code)
+        raise
     except click.Abort:
         sys.exit(terminal.INTERRUPTED)
     except click.ClickException as error:

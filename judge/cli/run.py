@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from judge.problem.cases import Case
     from judge.problem.folder import Problem
 
+# The thread that starts the sandbox waits this long for its turn after each call to the engine.
+_SWITCH_SECONDS = 0.0002
 _INPUT_HELP = "Call the function on these arguments: a JSON object, @FILE, or - for standard input."
 
 
@@ -44,6 +46,7 @@ def run(
     from judge.problem.catalogue import find_problem, is_assignment_file
     from judge.sandbox.choose import open_sandbox
 
+    sys.setswitchinterval(_SWITCH_SECONDS)
     if samples and own_input is not None:
         raise JudgeError("Use either --samples or --input, not both.")
     file = file or options.default_answer_file(name)

@@ -22,6 +22,7 @@ _LIBRARY_BYTES = 2 << 30  # more, for zygotes that each hold a large library
 _STREAM_HEADER = struct.Struct("!BxxxI")
 _STDOUT = 1
 _ABANDONED_SECONDS = 120
+_LEAVING_SECONDS, _REMOVAL_SECONDS = 1, 5
 
 
 class ContainerLink:
@@ -32,6 +33,7 @@ class ContainerLink:
         self._errors = b""
         self._socket: Any = None
         self.container = ""
+        self._has_started = False
         self._buffer = memoryview(bytearray(CHUNK))
         self._reader = Reader(self._next_chunk)
         try:
@@ -50,6 +52,7 @@ class ContainerLink:
         self._attachment = self._api.attach_socket(self.container, streams)
         self._socket = getattr(self._attachment, "_sock", self._attachment)
         self._api.start(self.container)
+        self._has_started = True
         self._remove_abandoned()
 
     def _create(self, image: str, host_options: dict[str, Any]) -> str:
@@ -117,14 +120,20 @@ class ContainerLink:
         if self._socket:
             with contextlib.suppress(SandboxError), engine_errors():
                 self._socket.shutdown(socket.SHUT_RDWR)
-        if self.container:
+        # A supervisor exits when its input closes, which is quicker than being killed.
+        if self.container and not (self._has_started and self._goes_within(_LEAVING_SECONDS)):
             with contextlib.suppress(SandboxError), engine_errors():  # it may be going by itself
                 self._api.remove_container(self.container, force=True)
-            with contextlib.suppress(SandboxError), engine_errors():
-                self._api.wait(self.container, timeout=5, condition="removed")
+            self._goes_within(_REMOVAL_SECONDS)
         # Last, or a thread that is still reading could meet its descriptor in another use.
         if self._socket:
             with contextlib.suppress(SandboxError), engine_errors():
                 if (response := getattr(self._attachment, "_response", None)) is not None:
                     response.close()  # or Python 3.13 complains when it is collected
                 self._socket.close()
+
+    def _goes_within(self, seconds: int) -> bool:
+        with contextlib.suppress(SandboxError), engine_errors():
+            self._api.wait(self.container, timeout=seconds, condition="removed")
+            return True
+        return False

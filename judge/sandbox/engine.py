@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Iterator
 
 import docker
+from docker.constants import DEFAULT_DOCKER_API_VERSION
 
 from judge.errors import NoEngineError, SandboxError
 from judge.shell import pip_install
@@ -15,24 +16,30 @@ _REQUEST_SECONDS = 60
 def find_engine() -> docker.APIClient:
     """The engine that the environment or the current Docker context names, if it answers."""
     try:
-        api = docker.from_env(timeout=_FINDING_SECONDS).api
+        # Given a version, the client does not ask for one. `_negotiate` replaces it.
+        api = docker.from_env(version=DEFAULT_DOCKER_API_VERSION, timeout=_FINDING_SECONDS).api
     except Exception as error:
-        raise _why_not_found(str(error)) from error
+        cause = f"DOCKER_HOST, or Docker's context or config, does not work: {error}"
+        if "Install paramiko" in str(error):
+            cause = f"an engine at ssh:// needs paramiko; run `{pip_install('paramiko')}`"
+        raise SandboxError(cause) from error
+    try:
+        _negotiate(api)
+    except Exception as error:
+        cause = "no Docker engine answers; start one"
+        if "Permission denied" in str(error):
+            cause = "this user may not use the Docker engine; join the docker group"
+        raise NoEngineError(cause) from error
     api.timeout = _REQUEST_SECONDS
     # The base image is public, but a build would run every credential helper in Docker's config.
     vars(api)["_set_auth_headers"] = lambda _headers: None
     return api
 
 
-def _why_not_found(message: str) -> SandboxError:
-    """The SDK raises one type for all of these."""
-    if "Permission denied" in message:
-        return NoEngineError("this user may not use the Docker engine; join the docker group")
-    if "server API version" in message:
-        return NoEngineError("no Docker engine answers; start one")
-    if "Install paramiko" in message:
-        return SandboxError(f"an engine at ssh:// needs paramiko; run `{pip_install('paramiko')}`")
-    return SandboxError(f"DOCKER_HOST, or Docker's context or config, does not work: {message}")
+def _negotiate(api: docker.APIClient) -> None:
+    """By a ping, as Docker's own client does. For `/version`, an engine runs other programs."""
+    version = api.get(f"{api.base_url}/_ping", timeout=_FINDING_SECONDS).headers.get("Api-Version")
+    vars(api)["_version"] = version or api.version(api_version=False)["ApiVersion"]
 
 
 @contextlib.contextmanager

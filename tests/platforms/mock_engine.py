@@ -90,6 +90,8 @@ class _Handler(BaseHTTPRequestHandler):
         engine, url = self.server, urlsplit(self.path)
         self.rfile.read(int(self.headers.get("Content-Length", 0)))
         match self.command, *url.path.removeprefix("/v1.52").split("/")[1:]:
+            case "GET", "_ping":
+                self._reply(200, "OK")
             case "GET", "version":
                 self._reply(200, engine.version)
             case "GET", "images", _, "json":
@@ -119,6 +121,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _reply(self, status, content):
         body = json.dumps(content).encode()
         self.send_response(status)
+        self.send_header("Api-Version", "1.52")
         self.send_header("Content-Length", len(body))
         self.end_headers()
         self.wfile.write(body)
