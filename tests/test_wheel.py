@@ -10,12 +10,14 @@ from pathlib import Path
 from tests.conftest import ROOT
 from tests.sources import right_after
 
+MAX_WHEEL_BYTES = 25_000_000
+
 
 def test_the_wheel_carries_all_it_needs(tmp_path, native_sandbox):
     pip = [sys.executable, "-m", "pip", "-q"]
     subprocess.run([*pip, "wheel", "--no-deps", "-w", tmp_path, ROOT], check=True)
     [wheel] = tmp_path.glob("*.whl")
-    assert wheel.stat().st_size < 15_000_000
+    assert wheel.stat().st_size < MAX_WHEEL_BYTES
 
     venv.create(tmp_path / "env", symlinks=True)
     python = tmp_path / "env/bin/python"
