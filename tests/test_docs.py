@@ -26,7 +26,9 @@ def typed(command, folder):
     )
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/authoring.md", "docs/instructors.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/students.md", "docs/authoring.md", "docs/instructors.md"]
+)
 def test_transcripts_are_real(page, tmp_path, sandbox):
     steps = list(STEP.finditer((ROOT / page).read_text(encoding="utf-8")))
     assert steps
