@@ -20,7 +20,7 @@ _NOT_FOUND = {
     Verdict.WRONG_ANSWER: "None of the judge's public inputs shows this. Go by the case's name, "
     "and try the extremes of the constraints with your own input.",
     Verdict.RUNTIME_ERROR: "None of the judge's public inputs shows this. For a traceback, try a "
-    "large or extreme input of your own. Deep recursion is one cause.",
+    "large or extreme input of your own. Overflow and deep recursion are usual causes.",
 }
 
 

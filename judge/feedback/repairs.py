@@ -97,8 +97,8 @@ _REPAIRS = (
         "epsilon",
         r"(?<![\w.])(?:1e-0?\d\b|1e-1[0-5]\b|0\.0+1\b|(?<=\+ )0\.1\b)",
         "1e-300",
-        "{}, the small constant is large enough to change the result. Leave it out, and test for "
-        "zero or equality exactly.",
+        "{}, the small constant is large enough to change the result. Without it, the results "
+        "are right: add only what the statement asks for, and test for zero or equality exactly.",
     ),
     Repair("integer_division", r"//", "/", "{}, // drops the fraction. Divide with /."),
     Repair(
@@ -145,11 +145,17 @@ def _proposals(units: Units) -> Iterator[tuple[Repair, list[_Site]]]:
             _Site(number, match)
             for number, unit in enumerate(units)
             for match in re.finditer(repair.pattern.encode(), unit.source)
+            if not _is_in_comment(match)
         ]
         for site in sites[:_MAX_SINGLE_SITES]:
             yield repair, [site]
         if sites[1:]:
             yield repair, sites
+
+
+def _is_in_comment(match: re.Match[bytes]) -> bool:
+    line_start = match.string.rfind(b"\n", 0, match.start()) + 1
+    return b"#" in match.string[line_start : match.start()]
 
 
 def _changed(units: Units, repair: Repair, sites: list[_Site]) -> Units:

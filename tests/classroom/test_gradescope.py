@@ -240,7 +240,7 @@ def test_the_zip_holds_no_solution_and_no_other_problem(autograder):
 
 def test_setup_installs_a_large_library_only_where_it_is_allowed(autograder, micro_f1, tmp_path):
     problem = allow(shutil.copytree(micro_f1.folder, tmp_path / "copy"), "torch")
-    write_autograder(problem, tmp_path / "torch.zip", points=9)
+    write_autograder(ProblemSet.of_one(problem), tmp_path / "torch.zip", points=9)
     plain, larger = (
         set(unpacked(each)["autograder/source/requirements.txt"][0].splitlines())
         for each in (autograder, tmp_path / "torch.zip")
