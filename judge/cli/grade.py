@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from judge.cli import options, terminal
+from judge.cli import options, progress, terminal
 from judge.errors import JudgeError
 
 _MAX_FAILURES_SHOWN = 10
@@ -84,7 +84,7 @@ def grade(
             for problem in problem_set.problems:
                 sandbox.prepare(problem.spec.allowed_imports)
             marking = Marking(problem_set, handins, sandbox)
-            with _progress(marking.size) as advance, _until_interrupted():
+            with progress.counting("Grading", marking.size) as advance, _until_interrupted():
                 marking.run(jobs, advance)
     results = marking.results()
     written = write_outputs(outputs, results)
@@ -116,22 +116,3 @@ def _until_interrupted() -> Iterator[None]:
         handle_with(interrupt)
         yield
         handle_with(signal.SIG_IGN)
-
-
-@contextlib.contextmanager
-def _progress(total: int) -> Iterator[Callable[[], None]]:
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeRemainingColumn())
-    with progress.Progress(
-        "Grading",
-        *columns,
-        console=console,
-        transient=True,
-        refresh_per_second=4,
-        disable=not console.is_terminal,
-    ) as bar:
-        task = bar.add_task("", total=total)
-        yield lambda: bar.advance(task)
