@@ -64,7 +64,8 @@ def _show_problem(name: str, hint: int | None, theory: bool) -> None:
             f"# {spec.title}\n\n{spec.track}, {spec.difficulty}\n\n{statement_markdown(problem)}",
             problem.folder,
         )
-        if offers := ["--hint 1"] * bool(spec.hints) + ["--theory"] * bool(problem.theory):
+        extras = {"--hint 1": spec.hints, "--theory": problem.theory}
+        if offers := [option for option, content in extras.items() if content]:
             terminal.say(f"\nStuck? Add {' or '.join(offers)}.")
 
 

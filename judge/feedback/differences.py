@@ -17,6 +17,8 @@ from judge.values.marked import Marking, digits_for
 from judge.values.show import Foreign, place_text, show
 
 _MAX_NAMED_PARTS = 8
+_MAX_TYPE_NAME = 80
+_MAX_QUOTED_VALUE = 120
 _FAULTS = {
     "type": "The result has the wrong type, or is not a finite number.",
     "not_finite": "The result has the wrong type, or is not a finite number.",
@@ -35,7 +37,7 @@ def type_name(value: Any) -> str:
         case float() if not math.isfinite(value):
             return "NaN" if math.isnan(value) else "infinity"
         case Foreign():
-            return printable(shorten(value.type, 80))
+            return printable(shorten(value.type, _MAX_TYPE_NAME))
     return (
         f"an array of {value.dtype} of shape {value.shape}"
         if hasattr(value, "dtype")
@@ -67,7 +69,8 @@ def _first_difference(difference: Difference, result: Result) -> str:
             value = "" if actual is None or hasattr(actual, "dtype") else f" ({show(actual)})"
             wanted = difference.wanted
             wanted = wanted if wanted.startswith("an ") else f"of type {wanted}"
-            return f"{name} is {type_name(actual)}{shorten(value, 120)}, but should be {wanted}."
+            value = shorten(value, _MAX_QUOTED_VALUE)
+            return f"{name} is {type_name(actual)}{value}, but should be {wanted}."
         case "shape" if (
             (ours := shape_of(actual))
             and (theirs := shape_of(expected))
@@ -97,8 +100,8 @@ def _odd_keys(actual: dict[Any, Any], expected: dict[Any, Any]) -> str:
     ours, theirs = ({(type(key), key): key for key in each} for each in (actual, expected))
     missing = [key for typed, key in theirs.items() if typed not in ours]
     extra = [key for typed, key in ours.items() if typed not in theirs]
-    told = [f"it lacks {show(missing)}"] * bool(missing)
-    return ", and ".join(told + [f"it should not have {show(extra)}"] * bool(extra))
+    faults = (("it lacks", missing), ("it should not have", extra))
+    return ", and ".join(f"{fault} {show(keys)}" for fault, keys in faults if keys)
 
 
 def _right_and_wrong_parts(call: Judged, difference: Difference, result: Result) -> str:
@@ -138,9 +141,10 @@ def _extent(call: Judged, difference: Difference, result: Result) -> str:
     if depth == len(place) or not (shape := shape_of(block)):
         return ""
     wrong = [at for at in wrong_places(call, result) if at[:depth] == place[:depth]]
-    kind = f"{block.dtype} array" if hasattr(block, "dtype") else "list"
+    is_array = hasattr(block, "dtype")
+    kind = f"{block.dtype} array" if is_array else "list"
     if math.prod(shape) == 1:
-        return f"It is the only element of this {kind} of shape {shape}." * hasattr(block, "dtype")
+        return f"It is the only element of this {kind} of shape {shape}." if is_array else ""
     verb = "differs" if len(wrong) == 1 else "differ"
     told = f"In this {kind} of shape {shape}, {len(wrong):,} of "
     told += f"{count(math.prod(shape), 'element')} {verb}"

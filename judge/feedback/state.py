@@ -23,7 +23,7 @@ UNSTEADY = Diagnosis(
 
 def call_after(runner: CaseRunner, earlier: Sequence[Case], case: Case) -> Judged | None:
     """In a new process, with its output and traceback. None if it was not reached."""
-    groups = [*[Group(tuple(earlier))] * bool(earlier), Group((case,))]
+    groups = [Group(cases) for cases in (tuple(earlier), (case,)) if cases]
     results = runner.run(groups, PROBE_BUDGET)
     return results[-1].decisive if len(results) == len(groups) else None
 

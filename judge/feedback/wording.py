@@ -9,6 +9,9 @@ from judge.sandbox.outcome import Detail, Outcome
 from judge.supervisor.wire import TIMEOUTS, Kind
 from judge.text import printable, shorten
 
+_MAX_CAUSE = 80
+_MAX_LINE = 400
+
 
 def describe_failure(outcome: Outcome, case: Case, problem: Problem) -> str:
     """For a call that did not return. The supervisor gives no detail of a hidden one."""
@@ -30,7 +33,7 @@ def describe_failure(outcome: Outcome, case: Case, problem: Problem) -> str:
         case Kind.OVERSIZE:
             return "The result has the wrong shape: it is far too large or too deeply nested."
         case Kind.CRASHED:
-            cause = f" ({printable(shorten(detail.message, 80))})" if detail else ""
+            cause = f" ({printable(shorten(detail.message, _MAX_CAUSE))})" if detail else ""
             return f"The process ended or broke off without returning{cause}."
     return _exception_line(detail) if detail else "An exception was raised."
 
@@ -43,8 +46,8 @@ def traceback_text(detail: Detail) -> str:
         lines += [f"    {frame.code}"] if frame.code else []
     if lines and detail.type:
         lines.append(_exception_line(detail))
-    return printable("\n".join(shorten(line, 400) for line in lines))
+    return printable("\n".join(shorten(line, _MAX_LINE) for line in lines))
 
 
 def _exception_line(detail: Detail) -> str:
-    return printable(shorten(": ".join(filter(None, (detail.type, detail.message))), 400))
+    return printable(shorten(": ".join(filter(None, (detail.type, detail.message))), _MAX_LINE))

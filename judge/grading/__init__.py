@@ -1,1 +1,1 @@
-"""From a problem and a submission to a report: comparison, verdicts and feedback."""
+"""A submission, the verdict on each of its calls, and the report that holds them."""

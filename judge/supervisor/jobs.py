@@ -58,8 +58,10 @@ def run_job(job: Job, stored: list[bytes], new_child: Callable[[], Child]) -> It
             abandoned[:] = session.program.abandoned
         yield Kind.BATCH_DONE, CPU_SECONDS.pack(stopwatch.cpu - cpu_before)
         has_answered |= kind in ANSWERS
-        # A loop that fills the memory wastes time too.
-        timeouts += stopwatch.share_of_call if kind is Kind.OUT_OF_MEMORY else kind in TIMEOUTS
+        if kind in TIMEOUTS:
+            timeouts += 1
+        elif kind is Kind.OUT_OF_MEMORY:  # a loop that fills the memory wastes time too
+            timeouts += stopwatch.share_of_call
         is_hopeless = timeouts >= (job.budget.timeouts if has_answered else 1)
         if is_hopeless or kind in _ENDS_THE_JOB or not session.is_loaded:
             break

@@ -28,6 +28,7 @@ from judge.supervisor.wire import (
 
 Message = tuple[Kind, bytes]
 _DYING_SECONDS = 0.1
+_POLL_SECONDS = 0.0005
 _SIGKILL = 9
 
 
@@ -143,7 +144,7 @@ class Session:
         # The channel closes a moment before its process ends, or else the child closed it.
         deadline = time.monotonic() + _DYING_SECONDS
         while not (exited := self._child.has_exited()) and time.monotonic() < deadline:
-            time.sleep(0.0005)
+            time.sleep(_POLL_SECONDS)
         self.end()
         code = self._child.exit_code()
         if code == -_SIGKILL:

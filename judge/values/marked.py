@@ -104,7 +104,8 @@ class Marking:
             step = keys.index(step) if step in keys else 0
         centre = step if type(step) is int and step >= limit else 0
         start = max(0, min(centre - limit // 2, length - limit))
-        before, after = [None] * (start > 0), [None] * (start + limit < length)
+        before = [None] if start > 0 else []
+        after = [None] if start + limit < length else []
         return [*before, *range(start, start + limit), *after]
 
 
