@@ -9,7 +9,7 @@ from judge.classroom.intake.download import open_download
 from judge.classroom.intake.handin import Handin, Student
 from judge.classroom.intake.selection import NoAnswer, select_files
 from judge.classroom.intake.similarity import Original
-from judge.classroom.results import Result, Row
+from judge.classroom.results import Row, StudentResult
 from judge.errors import JudgeError
 from judge.grading.assignment_report import AssignmentReport
 from judge.grading.report import CaseReport, Report, Verdict
@@ -92,7 +92,7 @@ class Marking:
 
         judge_pairs(submissions(), self._sandbox, record, min(jobs or available_cores(), self.size))
 
-    def results(self) -> list[Result]:
+    def results(self) -> list[StudentResult]:
         """In the order of the roster's students."""
         assignment, results = self._set.assignment, []
         for number, handin in enumerate(self._handins):
@@ -104,7 +104,9 @@ class Marking:
             for student in handin.students:
                 rows = [self._row(number, problem, student, late) for problem in self._set.problems]
                 total = AssignmentReport.of(assignment, [row.report for row in rows], submitted)
-                results.append(Result(student, rows, total if self._set.file else None, submitted))
+                results.append(
+                    StudentResult(student, rows, total if self._set.file else None, submitted)
+                )
         return results
 
     def _row(self, number: int, problem: Problem, student: Student, late: bool) -> Row:

@@ -33,7 +33,7 @@ class Grade(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class StudentResult:
     """All of one student's answers."""
 
     student: Student

@@ -13,7 +13,7 @@ from judge.values.base import WrongType
 from judge.values.comparison import RESULT, Difference, Place, is_sequence
 from judge.values.containers import Dict
 from judge.values.differing import error_of, part_at, shape_of
-from judge.values.marked import Marking, digits_for
+from judge.values.marked import Highlighter, digits_for
 from judge.values.show import Foreign, place_text, show
 
 _MAX_NAMED_PARTS = 8
@@ -91,7 +91,7 @@ def _first_difference(difference: Difference, result: Result) -> str:
 def _is_but_should_be(actual: Any, expected: Any, result: Result, is_cell: bool = True) -> str:
     expected = result.rounded(expected) if type(expected) is float else expected
     if is_cell and type(actual) is float is type(expected):
-        text = Marking(digits=digits_for([(actual, expected)])).text
+        text = Highlighter(digits=digits_for([(actual, expected)])).text
         return f"it is {text(actual)}, but should be {text(expected)}"
     return f"it is {show(actual)}, but should be {show(expected)}"
 

@@ -14,7 +14,7 @@ from judge.text import printable
 from judge.values.comparison import RESULT, Place, is_sequence
 from judge.values.differing import differing, part_at
 from judge.values.layout import laid_out
-from judge.values.marked import WIDTH, Line, Marking, digits_for
+from judge.values.marked import WIDTH, Highlighter, Line, digits_for
 from judge.values.show import python_text, show
 
 _MAX_ARGUMENT_TEXT = 1500
@@ -60,18 +60,18 @@ def shown_results(call: Judged, problem: Problem) -> list[ShownValue]:
     focus = difference.place if difference else RESULT
     if difference and difference.fault == "keys" and marks:
         focus = marks[0]
-    marking = Marking(set(marks), focus)
+    highlighter = Highlighter(set(marks), focus)
     shown = []
     # Where a checker judges, our own answer is only one of many, and helps only with the shape.
     is_one_of_many = problem.checker and (not difference or difference.fault == "check")
     if call.case.expected is not UNKNOWN and not is_one_of_many:
         expected = result.as_asked(expected_for(call, result))
-        marking = replace(marking, digits=_digits(actual, expected, marks))
+        highlighter = replace(highlighter, digits=_digits(actual, expected, marks))
         missing = {place for place in marks if not _has(actual, place)}
         label = "for example" if problem.checker else "expected"
-        shown.append(_result(label, "expected", expected, replace(marking, marks=missing)))
+        shown.append(_result(label, "expected", expected, replace(highlighter, marks=missing)))
     if has_returned:
-        shown.append(_result("returned", "returned", actual, marking))
+        shown.append(_result("returned", "returned", actual, highlighter))
     return shown
 
 
@@ -89,10 +89,10 @@ def _has(value: Any, place: Place) -> bool:
     return True
 
 
-def _result(label: str, role: Any, value: Any, marking: Marking) -> ShownValue:
+def _result(label: str, role: Any, value: Any, highlighter: Highlighter) -> ShownValue:
     if not (isinstance(value, dict) or is_sequence(value)):
         return ShownValue.plain(label, show(value), role)
-    return ShownValue(label=label, role=role, lines=list(map(_joined, marking.lines(value))))
+    return ShownValue(label=label, role=role, lines=list(map(_joined, highlighter.lines(value))))
 
 
 def _joined(line: Line) -> Line:

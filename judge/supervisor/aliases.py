@@ -7,7 +7,7 @@ import sys
 from collections import defaultdict
 from typing import Any
 
-Place = tuple[Any, str]  # a module or a class, and an attribute of it
+AttributeRef = tuple[Any, str]  # a module or a class, and an attribute of it
 
 # PyTorch offers an operation as a function, a method, a layer and a kernel, each an object of its
 # own. They are told by name, and these are the names that differ by more than their spelling.
@@ -34,12 +34,12 @@ def resolve(name: str) -> Any:
     return getattr(owner, attribute)
 
 
-def place_of(name: str) -> Place:
+def place_of(name: str) -> AttributeRef:
     owner_name, _, attribute = name.rpartition(".")
     return resolve(owner_name), attribute
 
 
-def places_of(name: str) -> set[Place]:
+def places_of(name: str) -> set[AttributeRef]:
     package = name.partition(".")[0]
     try:
         resolve(name)
@@ -62,13 +62,13 @@ def index(package: str) -> None:
         _torch_operations()
 
 
-def _same_objects(places: set[Place], package: str) -> set[Place]:
+def _same_objects(places: set[AttributeRef], package: str) -> set[AttributeRef]:
     members = _members(package)
     return {place for each in places for place in members.get(id(getattr(*each, None)), ())}
 
 
 @functools.cache
-def _members(package: str) -> dict[int, list[Place]]:
+def _members(package: str) -> dict[int, list[AttributeRef]]:
     """The functions and classes in a package's loaded modules, by identity."""
     members = defaultdict(list)
     for name, module in list(sys.modules.items()):
@@ -80,7 +80,7 @@ def _members(package: str) -> dict[int, list[Place]]:
 
 
 @functools.cache
-def _torch_operations() -> dict[str, set[Place]]:
+def _torch_operations() -> dict[str, set[AttributeRef]]:
     torch = sys.modules["torch"]
     functions = type(torch._C._VariableFunctions)
     owners = [torch, torch.Tensor, torch.nn, torch.nn.functional, torch.special, torch.linalg]

@@ -24,7 +24,7 @@ _GAP = "..."
 
 
 @dataclass(frozen=True)
-class Marking:
+class Highlighter:
     marks: Collection[Place] = ()
     focus: Place = RESULT  # is kept in view
     digits: int = ALL_DIGITS  # significant ones, for each float

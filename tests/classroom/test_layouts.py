@@ -12,7 +12,7 @@ from judge.classroom.intake.handin import IdType
 from judge.classroom.intake.roster import find_roster
 from judge.classroom.intake.worksheet import Worksheet
 from judge.classroom.output.files import Request, plan_outputs, write_outputs
-from judge.classroom.results import Result, Row
+from judge.classroom.results import Row, StudentResult
 from judge.problem.problem_set import ProblemSet
 from tests.classroom.downloads import NAMES, RIGHT, in_memory, table, zipped
 
@@ -199,7 +199,7 @@ def test_every_file_is_its_senders_and_every_student_is_in_every_output(
         folder / "all.csv", feedback=folder / "f", worksheet=worksheet, no_groups=True, **imports
     )
     report = Report(problem="p", verdict=Verdict.ACCEPTED, score=1, sandbox="native", message="")
-    rows = [Result(s, [Row(s.name, "", report)]) for s in roster.students]
+    rows = [StudentResult(s, [Row(s.name, "", report)]) for s in roster.students]
     written = write_outputs(
         plan_outputs(request, ProblemSet.of_one(micro_f1), micro_f1.folder, roster), rows
     )

@@ -17,7 +17,7 @@ from judge.classroom.output.files import Request, plan_outputs, write_outputs
 from judge.classroom.output.gradebooks import filled_worksheet
 from judge.classroom.output.page import class_page
 from judge.classroom.output.spreadsheet import csv_bytes
-from judge.classroom.results import Result, Row, hardest_cases, mistake_groups, percent
+from judge.classroom.results import Row, StudentResult, hardest_cases, mistake_groups, percent
 from judge.grading.report import CaseReport
 from judge.problem.problem_set import ProblemSet
 from tests.classroom.downloads import table
@@ -38,7 +38,9 @@ GERMAN = (
 def row(student="Ana", verdict=Verdict.WRONG_ANSWER, score=0.5, id="1", platform="moodle", **more):
     fields = {"problem": "micro_f1", "sandbox": "native", "message": "Wrong."} | more
     report = Report(verdict=verdict, score=score, **fields)
-    return Result(Student(student, id, id_type=IdType(platform)), [Row(student, "a.py", report)])
+    return StudentResult(
+        Student(student, id, id_type=IdType(platform)), [Row(student, "a.py", report)]
+    )
 
 
 def grades(*results):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from judge import judge_one, load_problem, report_text
 from judge.grading.own_input import parse_input
-from judge.values.marked import WIDTH, Marking
+from judge.values.marked import WIDTH, Highlighter
 from tests.feedback.problems import LAYER, UNIT, VARIANCE
 
 DX = "self.x.T @ upstream / len(self.x)"
@@ -83,7 +83,7 @@ def test_the_wrong_cell_is_counted_named_and_pointed_at(layer, sandbox):
 def test_the_marked_cell_stays_in_view_however_large_the_array(shape, random):
     place = ("result", *(random.randrange(length) for length in shape))
     array = np.arange(np.prod(shape)).reshape(shape) / 7
-    lines = Marking({place}, place, 6).lines(array)
+    lines = Highlighter({place}, place, 6).lines(array)
     marked = [text for line in lines for text, is_marked in line if is_marked]
     assert list(map(float, marked)) == pytest.approx([array[place[1:]]], 1e-5)
     assert max(sum(len(text) for text, _ in line) for line in lines) <= WIDTH + 12

@@ -31,7 +31,7 @@ _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 @dataclass(frozen=True)
-class Statement:
+class HashedStatement:
     digest: bytes  # the same for the same code
     binds: frozenset[str]
     uses: frozenset[str]
@@ -49,7 +49,7 @@ def code_of(submission: Submission) -> list[str]:
     return [re.sub(r"\r\n?", "\n", unit.decode("utf-8-sig", "replace")) for unit in units]
 
 
-def definitions(code: list[str], names: Sequence[str]) -> list[Statement]:
+def definitions(code: list[str], names: Sequence[str]) -> list[HashedStatement]:
     """The last top-level definition of each name that has one."""
     start = re.compile(rf"^(?:def|class) +({'|'.join(map(re.escape, names))})\b", re.MULTILINE)
     last = {match[1]: text for text in _texts(code) if (match := start.search(text))}
@@ -58,13 +58,13 @@ def definitions(code: list[str], names: Sequence[str]) -> list[Statement]:
 
 def fingerprint(code: list[str], names: Sequence[str]) -> frozenset[bytes]:
     """Stands for these names and all that they need, whatever scratch work is around them."""
-    binding: dict[str, list[Statement]] = {}
+    binding: dict[str, list[HashedStatement]] = {}
     for statement in _statements(code):
         for name in statement.binds:
             if statement.is_definition:
                 binding.pop(name, None)
             binding.setdefault(name, []).append(statement)
-    needed: set[Statement] = set()
+    needed: set[HashedStatement] = set()
     waiting = list(names)
     while waiting:
         for statement in set(binding.pop(waiting.pop(), ())) - needed:
@@ -98,7 +98,7 @@ class Original:
         return shape(node) if self._size >= _LEAST_RENAMED else ast.dump(node)
 
 
-def _statements(code: list[str]) -> Iterator[Statement]:
+def _statements(code: list[str]) -> Iterator[HashedStatement]:
     return (statement for text in _texts(code) for statement in _parsed(text))
 
 
@@ -134,15 +134,15 @@ def _is_shallow(tree: ast.AST) -> bool:
     return False
 
 
-def _parsed(text: str) -> list[Statement]:
+def _parsed(text: str) -> list[HashedStatement]:
     if (nodes := _nodes(text)) is not None:
         return list(map(_statement, nodes))
     bound = re.findall(r"^(?:def +|class +)?(\w+)", text, re.MULTILINE)
     words = frozenset(re.findall(r"\w+", text))
-    return [Statement(_digest(text.strip()), frozenset(bound), words, is_definition=False)]
+    return [HashedStatement(_digest(text.strip()), frozenset(bound), words, is_definition=False)]
 
 
-def _statement(node: ast.stmt) -> Statement:
+def _statement(node: ast.stmt) -> HashedStatement:
     binds, uses = set(), set()
     for part in ast.walk(node):
         match part:
@@ -154,10 +154,10 @@ def _statement(node: ast.stmt) -> Statement:
                 binds.add(alias or module.partition(".")[0])
     digest = _digest(ast.dump(node))
     if isinstance(node, _DEFINITIONS):
-        return Statement(
+        return HashedStatement(
             digest, frozenset([node.name]), frozenset(uses - binds), True, _is_stub(node)
         )
-    return Statement(digest, frozenset(binds), frozenset(uses), is_definition=False)
+    return HashedStatement(digest, frozenset(binds), frozenset(uses), is_definition=False)
 
 
 def _is_stub(node: ast.stmt) -> bool:

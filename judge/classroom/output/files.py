@@ -13,7 +13,7 @@ from judge.classroom.output import gradebooks, writing
 from judge.classroom.output.feedback_files import feedback_bytes, feedback_paths
 from judge.classroom.output.page import class_page
 from judge.classroom.output.results_table import assignment_csv, problem_csv
-from judge.classroom.results import Grade, Result
+from judge.classroom.results import Grade, StudentResult
 from judge.errors import JudgeError
 from judge.problem.problem_set import ProblemSet
 
@@ -54,11 +54,11 @@ class Request:
 @dataclass(frozen=True)
 class Output:
     path: Path
-    render: Callable[[list[Result]], bytes]
+    render: Callable[[list[StudentResult]], bytes]
     purpose: str
     student: int | None = None  # the position of the one result that it is made from
     # Under each heading, what the instructor must know about this file.
-    notices: dict[str, Callable[[list[Result]], Iterable[str]]] = field(default_factory=dict)
+    notices: dict[str, Callable[[list[StudentResult]], Iterable[str]]] = field(default_factory=dict)
 
 
 @dataclass
@@ -81,7 +81,7 @@ def plan_outputs(
     return outputs
 
 
-def write_outputs(outputs: list[Output], results: list[Result]) -> Written:
+def write_outputs(outputs: list[Output], results: list[StudentResult]) -> Written:
     """Writes all that can be written. A file that lacks a score never replaces an earlier one."""
     written = Written()
     for output in outputs:
@@ -135,7 +135,7 @@ def _requested(request: Request, problem_set: ProblemSet, roster: Roster) -> Ite
             yield Output(path, partial(_feedback, name), "feedback for each student", position)
 
 
-def _of_grades(make: Callable[[Iterable[Grade]], _Made]) -> Callable[[list[Result]], _Made]:
+def _of_grades(make: Callable[[Iterable[Grade]], _Made]) -> Callable[[list[StudentResult]], _Made]:
     return lambda results: make(result.grade for result in results)
 
 
@@ -173,6 +173,6 @@ def _moodle(path: Path, worksheet: Worksheet | None, points: float) -> Output:
     )
 
 
-def _feedback(subject: str, results: list[Result]) -> bytes:
+def _feedback(subject: str, results: list[StudentResult]) -> bytes:
     [result] = results
     return feedback_bytes(subject, result.feedback)

@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 
 from judge.classroom import results
-from judge.classroom.results import Result, Row, percent
+from judge.classroom.results import Row, StudentResult, percent
 from judge.problem.problem_set import ProblemSet
 from judge.text import count, points_text, printable
 
@@ -17,7 +17,7 @@ _HARDEST = 8
 
 
 def class_page(
-    problem_set: ProblemSet, students: list[Result], unplaced: Sequence[str] = ()
+    problem_set: ProblemSet, students: list[StudentResult], unplaced: Sequence[str] = ()
 ) -> bytes:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),

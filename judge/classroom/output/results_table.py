@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from judge.classroom.output.spreadsheet import Cell, csv_bytes
-from judge.classroom.results import Result
+from judge.classroom.results import StudentResult
 
 _PROBLEM_COLUMNS = (
     *("student", "file", "verdict", "score", "passed", "cases", "mistake", "message", "hint"),
@@ -13,16 +13,16 @@ _BEFORE_PROBLEMS = ("student", "points", "max_points", "points_before_penalty")
 _AFTER_PROBLEMS = ("late", "days_late", "submitted", "copies_reference", "id", "email", "file")
 
 
-def problem_csv(results: Iterable[Result]) -> bytes:
+def problem_csv(results: Iterable[StudentResult]) -> bytes:
     return csv_bytes(_PROBLEM_COLUMNS, map(_problem_cells, results))
 
 
-def assignment_csv(results: Iterable[Result], problems: Sequence[str]) -> bytes:
+def assignment_csv(results: Iterable[StudentResult], problems: Sequence[str]) -> bytes:
     return csv_bytes(*assignment_table(results, problems))
 
 
 def assignment_table(
-    results: Iterable[Result], problems: Sequence[str]
+    results: Iterable[StudentResult], problems: Sequence[str]
 ) -> tuple[Sequence[str], Iterable[Sequence[Cell]]]:
     """The header and the rows, with a column of points for each of these problems."""
     own = (*_BEFORE_PROBLEMS, *_AFTER_PROBLEMS)
@@ -30,7 +30,7 @@ def assignment_table(
     return (*_BEFORE_PROBLEMS, *columns, *_AFTER_PROBLEMS), map(_assignment_cells, results)
 
 
-def _problem_cells(result: Result) -> tuple[Cell, ...]:
+def _problem_cells(result: StudentResult) -> tuple[Cell, ...]:
     student, [row] = result.student, result.rows
     report = row.report
     score = None if report.score is None else round(report.score, 4)
@@ -42,7 +42,7 @@ def _problem_cells(result: Result) -> tuple[Cell, ...]:
     )
 
 
-def _assignment_cells(result: Result) -> tuple[Cell, ...]:
+def _assignment_cells(result: StudentResult) -> tuple[Cell, ...]:
     student, total, submitted = result.student, result.total, result.submitted
     assert total
     return (

@@ -5,7 +5,14 @@ import textwrap
 from collections.abc import Iterator
 
 from judge.classroom.intake.handin import Roster
-from judge.classroom.results import Result, Row, mistake_groups, percent, scores, verdict_counts
+from judge.classroom.results import (
+    Row,
+    StudentResult,
+    mistake_groups,
+    percent,
+    scores,
+    verdict_counts,
+)
 from judge.feedback.plain_text import Paint
 from judge.grading.report import Verdict
 from judge.problem.assignment import Assignment
@@ -15,7 +22,9 @@ _MAX_LINES = 8
 _WIDTH = 78
 
 
-def class_text(results: list[Result], seconds: float, paint: Paint = lambda text, _: text) -> str:
+def class_text(
+    results: list[StudentResult], seconds: float, paint: Paint = lambda text, _: text
+) -> str:
     size = f"{count(len(results), 'student')} in {seconds:.1f} s"
     by_problem = [list(rows) for rows in zip(*(each.rows for each in results), strict=True)]
     if total := results[0].total:
@@ -41,7 +50,7 @@ def class_text(results: list[Result], seconds: float, paint: Paint = lambda text
     return "\n".join(lines)
 
 
-def late_notices(results: list[Result], assignment: Assignment) -> dict[str, list[str]]:
+def late_notices(results: list[StudentResult], assignment: Assignment) -> dict[str, list[str]]:
     if not assignment.late.penalty_per_day:
         return {}
     untimed = [each for each in results if not each.submitted]

@@ -7,7 +7,7 @@ from judge.classroom.intake.handin import IdType, Student
 from judge.classroom.output.gradebooks import canvas_csv, moodle_csv
 from judge.classroom.output.results_table import assignment_table as shared_table
 from judge.classroom.output.spreadsheet import Cell
-from judge.classroom.results import Grade, Result, Row
+from judge.classroom.results import Grade, Row, StudentResult
 from judge.grading.assignment_report import AssignmentReport, ProblemPoints
 from judge.grading.report import Report, Verdict
 from judge.problem.assignment import total
@@ -103,7 +103,7 @@ def _own_id(member: Member) -> str:
     return member.student_id or member.canvas_id or member.moodle_id
 
 
-def _result(member: Member, own: Standing) -> Result:
+def _result(member: Member, own: Standing) -> StudentResult:
     terms = own.assignment.terms
     rows = [_row(member, part, bool(own.days_late)) for part in own.parts]
     breakdown = [
@@ -124,7 +124,9 @@ def _result(member: Member, own: Standing) -> Result:
         breakdown=breakdown,
         problems=[row.report for row in rows],
     )
-    return Result(Student(member.name, _own_id(member), member.email), rows, report, own.submitted)
+    return StudentResult(
+        Student(member.name, _own_id(member), member.email), rows, report, own.submitted
+    )
 
 
 def _row(member: Member, part: Part, is_late: bool) -> Row:

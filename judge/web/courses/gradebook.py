@@ -15,7 +15,7 @@ from judge.web.courses.marks import Mark, Stale, marks_of
 from judge.web.models import UNFINISHED, SubmissionRecord
 
 
-class Line(NamedTuple):
+class GradebookLine(NamedTuple):
     student: User
     marks: dict[str, Mark | None]  # for each of the gradebook's problems, in order
 
@@ -52,7 +52,7 @@ class Gradebook:
         marked = sorted({problem for student, problem in marks if student in self._numbers})
         self.problems = list(dict.fromkeys([*problems, *marked]))
         self.lines = [
-            Line(student, {name: marks.get((student.pk, name)) for name in self.problems})
+            GradebookLine(student, {name: marks.get((student.pk, name)) for name in self.problems})
             for student in ordered
         ]
         self.marks = [mark for line in self.lines for mark in line.marks.values() if mark]

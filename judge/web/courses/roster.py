@@ -29,7 +29,7 @@ _IDENTITIES = ("student_id", "canvas_id", "moodle_id", "email")
 _NOT_STUDENTS = ("Points Possible", "Student, Test")  # lines that Canvas adds
 
 
-class Line(NamedTuple):
+class RosterLine(NamedTuple):
     number: int
     username: str
     is_guessed: bool  # the username, from an id or a name that someone else may have too
@@ -42,7 +42,7 @@ class Enrolment(NamedTuple):
     updated: int
 
 
-def read_roster(content: bytes) -> list[Line]:
+def read_roster(content: bytes) -> list[RosterLine]:
     """Raises `ValidationError`."""
     if len(content) > MAX_BYTES:
         raise ValidationError(f"A roster may be {MAX_BYTES >> 20} MB at most.")
@@ -84,7 +84,7 @@ def _columns(header: list[str]) -> dict[str, int]:
     return columns
 
 
-def _line(number: int, cells: dict[str, str]) -> Line:
+def _line(number: int, cells: dict[str, str]) -> RosterLine:
     if any("\0" in cell for cell in cells.values()):
         raise ValidationError(f"Line {number} holds a null character.")
     parts = " ".join(filter(None, (cells.pop("first", ""), cells.pop("last", ""))))
@@ -93,11 +93,13 @@ def _line(number: int, cells: dict[str, str]) -> Line:
     named = re.sub(r"[^\w@+-]+", ".", User.normalize_username(cells["full_name"])).strip(".")
     given = cells.pop("username", "") or cells.get("email")
     username = User.normalize_username(given or cells.get("student_id") or named)
-    return Line(number, username, not given, {name: cell for name, cell in cells.items() if cell})
+    return RosterLine(
+        number, username, not given, {name: cell for name, cell in cells.items() if cell}
+    )
 
 
 @transaction.atomic
-def enrol(course: Course, lines: list[Line]) -> Enrolment:
+def enrol(course: Course, lines: list[RosterLine]) -> Enrolment:
     """All of them or none. Nobody is removed. Raises `ValidationError`."""
     members = {each.user_id: each for each in course.members.select_related("user")}
     # An id finds a student who has been renamed since the last roster.
