@@ -1,10 +1,13 @@
 """Exercises beyond one function of lists: drivers, checkers, arrays and special values."""
 
+import copy
+
 import pytest
 
 from judge import judge_one, load_problem
 from judge.authoring.verify import verify_problem
-from judge.errors import ProblemError
+from judge.errors import CheckerError, ProblemError
+from judge.grading.checker import check_results
 from judge.problem import layout
 from judge.problem.case_files import read_file
 from judge.problem.statement import statement_markdown
@@ -138,6 +141,15 @@ def test_a_checker_that_fails_gives_no_pass_and_no_score(slope, classifier, sand
     report = judge_one(classifier, fit(f"np.array([{slope}.0, 0.0])"), sandbox)
     assert (report.verdict, report.score) == ("judge_error", None)
     assert "checker" in report.message
+
+
+def test_a_checker_that_fails_on_a_hidden_case_does_not_quote_it(classifier, sandbox):
+    quoting = copy.copy(classifier)
+    vars(quoting)["checker"] = "def check(result, x, y):\n    raise ValueError('quoted')"
+    for case in (classifier.samples[0], classifier.hidden[0]):
+        with pytest.raises(CheckerError) as fault:
+            check_results(quoting, [(case, case.expected)], sandbox)
+        assert ("quoted" in fault.value.cause) == (not case.hidden)
 
 
 def test_some_cases_leave_out_an_argument_that_has_a_default(tmp_path, sandbox):
