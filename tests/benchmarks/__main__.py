@@ -1,4 +1,4 @@
-"""The benchmark: `python -m tests.benchmarks [peers] [torch] [scale] [commands]`.
+"""The benchmark: `python -m tests.benchmarks [peers] [torch] [arrays] [scale] [commands]`.
 
 It needs Docker.
 """
@@ -14,13 +14,16 @@ import time
 from functools import partial
 from pathlib import Path
 
-from judge import judge_one, load_problem, open_sandbox
+import numpy as np
+
+from judge import Submission, judge_one, load_problem, open_sandbox
 from judge.bundled_files import PROBLEMS
-from judge.problem import layout
-from judge.problem.case_files import read_file
+from judge.grading.runner import CaseRunner
+from judge.problem.cases import Group
 from judge.problem.catalogue import problem_folders, tracks
 from tests.benchmarks import attention, ours, peers
-from tests.sources import RIGHT, solution
+from tests.problems import write_problem
+from tests.sources import MATCHES, RIGHT, solution
 
 ROUNDS = 21
 WORK = Path(__file__).parents[2] / ".benchmark"  # the peers' environments are kept between runs
@@ -55,10 +58,8 @@ def median_ms(function, *arguments, rounds=7, **options):
 
 
 def compare_with_peers():
-    folder = load_problem("micro_f1").folder
     WORK.mkdir(exist_ok=True)
-    files = (layout.SAMPLES, layout.HIDDEN)
-    peers.prepare(WORK, [case for file in files for case in read_file(folder / file)["cases"]])
+    peers.prepare(WORK, load_problem("micro_f1").groups)
     race(CONTENDERS, distinct, solution("return 0.5"))
 
 
@@ -90,6 +91,28 @@ def race(contenders, right, wrong):
     for name, values in times.items():
         low, median, high = statistics.quantiles(values)
         print(f"| {name} | {median:.1f} | {low:.1f} to {high:.1f} |")
+
+
+def large_arrays():
+    """A million floats in and a million out."""
+    source = "import numpy as np\ndef f(x): return 1 / (1 + np.exp(-x))"
+    exec(source, namespace := {})
+    x = np.random.default_rng(0).normal(size=1_000_000)
+    spec = """
+        function = "f"
+        arguments = { x = { type = "array[float64]" } }
+        result = { type = "array[float64]", tolerance = 1e-6 }
+    """
+    print("| A million floats in and out | Median, ms |\n|---|---|")
+    print(f"| the bare call | {median_ms(namespace['f'], x):.1f} |")
+    with tempfile.TemporaryDirectory() as scratch:
+        problem = write_problem(Path(scratch, "sigmoid"), spec)
+        groups = [Group((problem.case({"x": x}, namespace["f"](x), "large", hidden=True),))]
+        for name in ("native", "docker"):
+            with open_sandbox(name) as sandbox:
+                runner = CaseRunner(problem, Submission.of(source).units(), sandbox)
+                assert runner.run(groups)[0].decisive.verdict == "accepted"
+                print(f"| warm, {name} | {median_ms(runner.run, groups, rounds=21):.1f} |")
 
 
 def scale():
@@ -140,27 +163,33 @@ def commands():
         for number, folder in enumerate(problem_folders() * 10):
             (copy := Path(scratch, str(number))).mkdir()
             shutil.copy(folder / "problem.toml", copy)
-        for size, root in ((40, PROBLEMS), (400, Path(scratch))):
+        for root in (PROBLEMS, Path(scratch)):
+            size = len(problem_folders(root))
             print(f"| reading a catalogue of {size}, in-process | {median_ms(tracks, root):.0f} |")
     with open_sandbox("docker") as sandbox:
         micro_f1 = load_problem("micro_f1")
-        wrong = {
-            "a named mistake": micro_f1.text("mistakes/mismatches_counted_once.py"),
+        sources = {
+            "an accepted solution": solution(),
+            "a named mistake": solution(
+                f"return round(2 * {MATCHES} / (len(y_true) + {MATCHES}), 4)"
+            ),
             "an exception in every case": solution("return 1 / 0"),
             "an endless loop": solution("while True: pass"),
+            "an endless loop that fills memory": solution(
+                "kept = []\nwhile True: kept.append(0.5)"
+            ),
         }
-        for name, source in wrong.items():
+        for name, source in sources.items():
             milliseconds = median_ms(judge_one, micro_f1, source, sandbox, rounds=3)
             print(f"| warm, {name} | {milliseconds:.0f} |")
-        problems = [load_problem(folder) for folder in problem_folders()]
-        times = {
-            each: median_ms(judge_one, each, each.text("reference.py"), sandbox)
-            for each in problems
-        }
+        times = {}
+        for problem in map(load_problem, problem_folders()):
+            reference = problem.text("reference.py")
+            times[problem] = median_ms(judge_one, problem, reference, sandbox, rounds=3)
     print(f"| warm, the median problem's reference | {statistics.median(times.values()):.0f} |")
     for problem in sorted(times, key=times.get, reverse=True)[:3]:
         print(f"| warm, the reference of `{problem.name}` | {times[problem]:.0f} |")
-        cold = median_ms(run, "run", problem.name, problem.folder / "reference.py")
+        cold = median_ms(run, "run", problem.name, problem.folder / "reference.py", rounds=3)
         print(f"| `judge run {problem.name}` | {cold:.0f} |")
 
 
@@ -170,6 +199,7 @@ if __name__ == "__main__":
         parts = {
             "peers": compare_with_peers,
             "torch": compare_with_torch,
+            "arrays": large_arrays,
             "scale": scale,
             "commands": commands,
         }

@@ -13,7 +13,7 @@ JUDGE = Path(sys.executable).with_name("judge")
 
 @contextlib.contextmanager
 def floor(work):
-    rows = json.loads((work / "cases.json").read_text())
+    rows = [row for group in json.loads((work / "cases.json").read_text()) for row in group]
 
     def passes(source):
         exec(source, namespace := {})

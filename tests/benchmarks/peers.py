@@ -15,14 +15,16 @@ from judge.sandbox.image import image_name
 IMAGE = "mljudge-benchmark-peers"
 CHECK = """
 import json
-for y_true, y_pred, expected in json.load(open(CASES)):
-    assert abs(f1_micro(y_true, y_pred) - expected) < 5.1e-5
+for group in json.load(open(CASES)):
+    for y_true, y_pred, expected in group:
+        assert abs(f1_micro(y_true, y_pred) - expected) < 5.1e-5
 print("passed")
 """
 
 
-def prepare(work, cases):
-    rows = [[*case["args"].values(), case["expected"]] for case in cases]
+def prepare(work, groups):
+    """Peers get the same inputs, probes included, in the same groups."""
+    rows = [[[*case.args.values(), case.expected] for case in each.cases] for each in groups]
     (work / "cases.json").write_text(json.dumps(rows, separators=(",", ":")))
     build_image(work, IMAGE, image_name(), "cases.json")
 
@@ -88,9 +90,10 @@ def docker_pytest(work):
     (folder / "test_f1.py").write_text("""
 import json, pytest
 from solution import f1_micro
-@pytest.mark.parametrize("case", json.load(open("/cases.json")))
-def test_case(case):
-    assert abs(f1_micro(case[0], case[1]) - case[2]) < 5.1e-5
+@pytest.mark.parametrize("group", json.load(open("/cases.json")))
+def test_case(group):
+    for y_true, y_pred, expected in group:
+        assert abs(f1_micro(y_true, y_pred) - expected) < 5.1e-5
 """)
 
     def passes(source):
@@ -147,9 +150,9 @@ def dmoj(work):
     problem = work / "dmoj/f1"
     problem.mkdir(parents=True, exist_ok=True)
     rows = json.loads((work / "cases.json").read_text())
-    for number, (*arguments, expected) in enumerate(rows):
-        (problem / f"{number}.in").write_text(json.dumps(arguments))
-        (problem / f"{number}.out").write_text(f"{expected:.8f}\n")
+    for number, group in enumerate(rows):
+        (problem / f"{number}.in").write_text(json.dumps([row[:2] for row in group]))
+        (problem / f"{number}.out").write_text("".join(f"{row[2]:.8f}\n" for row in group))
     cases = [{"in": f"{n}.in", "out": f"{n}.out", "points": 1} for n in range(len(rows))]
     checker = {"name": "floatsabs", "args": {"precision": 4}}
     (problem / "init.yml").write_text(json.dumps({"test_cases": cases, "checker": checker}))
@@ -159,7 +162,7 @@ def dmoj(work):
 
     def passes(source):
         (work / "main.py").write_text(
-            source + "\nimport json\nprint(f1_micro(*json.loads(input())))"
+            source + "\nimport json\nfor row in json.loads(input()): print(f1_micro(*row))"
         )
         options = ["-c", work / "dmoj.yml", "--no-ansi", "--skip-self-test", "-e", "PY3", "--"]
         submit = ["submit", "f1", "PY3", work / "main.py", "-ml", "524288"]
