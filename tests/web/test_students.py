@@ -85,6 +85,15 @@ def test_odd_code_gets_a_verdict_and_a_page(student, code, expected):
     assert student.is_judged(address)
 
 
+def test_an_uploads_coding_line_runs_no_codec_on_the_site(student):
+    def upload(content):
+        return student.upload("/problems/micro_f1/submit/", content, "a.py")
+
+    assert upload(f"# coding: unicode_escape\n# \\ud800\n{RIGHT}").status == 202
+    refused = upload(f"# coding: latin-1\né = 1\n{RIGHT}".encode("latin-1"))
+    assert (refused.status, "UTF-8" in refused.text) == (422, True)
+
+
 def test_pasted_prompts_pass_and_what_was_left_out_is_shown_as_text(student):
     code = f"In [1]: !echo {MARKUP}\n\nIn [2]: " + RIGHT.replace("\n", "\n   ...: ")
     page = student.wait(student.hand_in(code))

@@ -1,7 +1,6 @@
 """A notebook or a script, sent in place of typed code."""
 
 import json
-from importlib.util import decode_source
 
 from django.core.files.uploadedfile import UploadedFile
 
@@ -22,10 +21,11 @@ def code_in(file: "UploadedFile[bytes] | None") -> str:
     try:
         submission.own_units()
         if not submission.is_notebook:
-            return decode_source(submission.source)
+            # Whatever a coding line says: the file must not choose a codec to run here.
+            return submission.source.decode("utf-8-sig").replace("\r\n", "\n")
     except InvalidSubmission as error:
         raise Refusal(422, f"{error} {error.hint}") from error
-    except (SyntaxError, UnicodeError, LookupError) as error:
+    except UnicodeError as error:
         raise Refusal(422, "This is neither a notebook nor Python saved as UTF-8.") from error
     code = dict(code_cells(submission.source, MAX_CODE_BYTES))
     if (last := max(code, default=0)) > _MAX_CELLS:
