@@ -18,6 +18,7 @@ from judge.grading.report import Report, Verdict
 from judge.grading.submission import Submission
 from judge.judging import judge_one
 from judge.problem import layout
+from judge.problem.folder import Problem
 from judge.sandbox.pool import Pool
 from judge.sandbox.sandbox import Sandbox
 from judge.web.background import logging_faults, repeat
@@ -118,22 +119,31 @@ def _judge(submission: SubmissionRecord, sandbox: Sandbox) -> Report:
     try:
         # The files may have changed since the claim.
         problem, submission.version = problem_cache().version(submission.problem)
+        sent = Submission.of(submission.code).shared_with(_names_beside(submission, problem))
         report = judge_one(
             problem,
-            submission.code,
+            sent,
             sandbox,
             samples_only=submission.scope == "samples",
             own_input=parse_input(problem, submission.own_input) if submission.own_input else None,
         )
         if submission.scope == "all":
             reference = _original(problem.optional_text(layout.REFERENCE))
-            code = code_of(Submission.of(submission.code))
-            submission.copies_reference = reference.is_copied_in(code)
+            submission.copies_reference = reference.is_copied_in(code_of(sent))
     except (ProblemError, BoundsError) as error:
         return _our_fault(submission, str(error))
     if report.verdict is Verdict.JUDGE_ERROR:
         raise SandboxError(report.message)
     return report
+
+
+def _names_beside(submission: SubmissionRecord, problem: Problem) -> list[str]:
+    """What the other problems of its assignment ask for, which the same file may answer."""
+    names: list[str] = []
+    for other in submission.assignment.problem_names if submission.assignment else ():
+        with contextlib.suppress(ProblemError):  # its folder may be gone
+            names += problem_cache().version(other).problem.spec.names
+    return [name for name in names if name not in problem.spec.names]
 
 
 def _our_fault(submission: SubmissionRecord, cause: str) -> Report:
