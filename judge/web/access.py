@@ -99,7 +99,11 @@ class Access:
 
     def may_manage(self, account: User) -> bool:
         """Whoever sets a password can log in with it, so it must open nothing new to them."""
-        return not account.is_staff and all(
+        assigned_work = SubmissionRecord.objects.filter(student=account, assignment__isnull=False)
+        # A student keeps their work for a course that they have left.
+        if account.is_staff or assigned_work.exclude(assignment__course__in=self.teaches).exists():
+            return False
+        return all(
             self.roles.get(course) == Role.INSTRUCTOR
             or (course in self.teaches and role == Role.STUDENT)
             for course, role in account.memberships.values_list("course", "role")

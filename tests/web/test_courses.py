@@ -157,6 +157,26 @@ def test_a_notebook_goes_only_to_the_problems_that_it_answers(course, ada):
     assert "cell 3" in ada.upload("/problems/micro_f1/submit/", failing, "a.ipynb").text
 
 
+def test_in_a_script_no_answer_pays_for_anothers_library(course, ada):
+    homework = course.assign(["micro_f1", "other"], points=[10, 5], credit=["share"] * 2)
+    cheat = (
+        "import sklearn.metrics\ndef another(a, b):\n    return sklearn.metrics.f1_score(a, b)\n"
+    )
+    redirected(ada.upload(f"{homework}hand-in/", RIGHT + cheat, "hw.py"))
+    eventually(lambda: course.grades(homework)[ada.name]["points"])
+    row = course.grades(homework)[ada.name]
+    assert (row["micro_f1"], row["other"]) == ("10.0", "0.0")
+
+
+def test_a_new_password_opens_no_work_for_a_course_that_the_student_has_left(school, course, ada):
+    course.assign()
+    ada.judge(RIGHT)
+    elsewhere = Course(school.rival, ada)
+    course.teacher.request(course.member(ada.name) + "remove/", {})
+    reset = school.rival.request(elsewhere.member(ada.name) + "account/", {"password": PASSWORD})
+    assert reset.status == 403
+
+
 def test_a_student_of_two_courses_shows_each_only_its_own_work(school, course, ada):
     elsewhere = Course(school.rival, ada)
     homework, sheet = course.assign(), elsewhere.assign()

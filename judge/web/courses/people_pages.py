@@ -94,7 +94,7 @@ def member(request: HttpRequest, course: Course, number: int) -> HttpResponse:
 def change_account(request: HttpRequest, course: Course, number: int) -> HttpResponse:
     found = _member(request, course, number)
     if not access(request).may_manage(found.user):
-        raise PermissionDenied("This account is an instructor's, or is in another course too.")
+        raise PermissionDenied("This account is an instructor's, or is or was in another course.")
     try:
         if "password" in request.POST:
             users.save_account(found.user, request.POST["password"], is_instructor=None)
