@@ -33,7 +33,7 @@ class Access:
         return [course for course, role in self.roles.items() if role == Role.STUDENT]
 
     @cached_property
-    def hidden(self) -> set[str]:
+    def hidden_problems(self) -> set[str]:
         """An instructor's own problem belongs to the courses that assign it."""
         assigned, allowed, now = set(), set(), timezone.now()
         for name, course, opens in AssignedProblemRecord.objects.values_list(
@@ -48,8 +48,9 @@ class Access:
 
     @cached_property
     def tracks(self) -> list[Track]:
+        hidden = self.hidden_problems
         shown = (
-            track._replace(entries=[each for each in track.entries if each.name not in self.hidden])
+            track._replace(entries=[each for each in track.entries if each.name not in hidden])
             for track in problem_cache().tracks()
         )
         return [track for track in shown if track.entries]
@@ -63,8 +64,8 @@ class Access:
             raise Http404
         return problem_cache().version(name)
 
-    def set_work(self) -> QuerySet[AssignmentRecord]:
-        """The assignments that have opened for this user, as a student."""
+    def opened_assignments(self) -> QuerySet[AssignmentRecord]:
+        """Of the courses in which this user is a student."""
         return AssignmentRecord.objects.filter(course__in=self.attends, opens__lte=timezone.now())
 
     def teaches_problem(self, name: str) -> bool:
@@ -73,8 +74,8 @@ class Access:
 
     def is_reference_withheld(self, name: str) -> bool:
         """Also before the assignment opens, or a student could fetch the answer ahead."""
-        coming = AssignmentRecord.objects.filter(course__in=self.attends, problems__problem=name)
-        return not all(assignment.has_closed_for_everyone for assignment in coming)
+        assigned = AssignmentRecord.objects.filter(course__in=self.attends, problems__problem=name)
+        return not all(assignment.has_closed_for_everyone for assignment in assigned)
 
     def class_students(self) -> QuerySet[User]:
         """Those whose practice an instructor sees: their own students, and those in no course."""
@@ -86,14 +87,14 @@ class Access:
         """Practice, and the work for this user's courses. It is not yet narrowed to students."""
         taught = AssignmentRecord.objects.filter(course__in=self.teaches).values("pk")
         seen = SubmissionRecord.objects.filter(Q(assignment=None) | Q(assignment__in=taught))
-        return seen.exclude(problem__in=self.hidden)
+        return seen.exclude(problem__in=self.hidden_problems)
 
     def may_review(self, submission: SubmissionRecord) -> bool:
         if submission.assignment:
             return submission.assignment.course_id in self.teaches
         return (
             self.user.is_staff
-            and submission.problem not in self.hidden
+            and submission.problem not in self.hidden_problems
             and self.class_students().filter(pk=submission.student_id).exists()
         )
 

@@ -25,7 +25,7 @@ register.filter("percent", percent)
 
 @register.simple_tag(takes_context=True)
 def markdown(context: template.Context, source: str, folder: Path) -> SafeString:
-    return page_html(source, folder, context["access"].hidden)
+    return page_html(source, folder, context["access"].hidden_problems)
 
 
 @register.filter

@@ -49,7 +49,7 @@ class SubmissionRecord(models.Model):
     version = models.CharField(max_length=64)
     is_rejudge = models.BooleanField(default=False)
     in_line_since = models.DateTimeField(default=timezone.now)  # once failed: when to try again
-    attempts = models.PositiveSmallIntegerField(default=0)
+    attempts = models.PositiveSmallIntegerField(default=0)  # at judging it, by workers
     failures = models.PositiveIntegerField(default=0)  # in a row
     claim = models.UUIDField(null=True)
     heartbeat = models.DateTimeField(null=True)

@@ -33,6 +33,7 @@ from judge.web.startup import LOOPBACK
 _THREADS_FOR_PAGES = 32
 _MAX_CONNECTIONS = 2000
 _RUNS_KEPT = timedelta(days=1)
+_EXPIRY_SECONDS = 3600
 
 
 def run_server(options: Options) -> None:
@@ -44,7 +45,7 @@ def run_server(options: Options) -> None:
         judged_by = _start_judging(options, stack, stopping)
         for step in (record_problems, table.follow_edits, table.retry_failed):
             repeat(step, 1, stopping)
-        repeat(_tidy, 3600, stopping)
+        repeat(_delete_expired, _EXPIRY_SECONDS, stopping)
         server = _web_server(options, listener)
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, _stop)
@@ -114,11 +115,11 @@ def _allow_many_files() -> None:
 
 
 def _stop(*_: object) -> None:
-    waiting.dismiss()
+    waiting.end_all()
     raise SystemExit  # waitress takes this as the sign to finish its requests and return
 
 
-def _tidy() -> None:
+def _delete_expired() -> None:
     old = SubmissionRecord.objects.filter(state=State.DONE, created__lt=timezone.now() - _RUNS_KEPT)
     old.exclude(scope="all").delete()
     throttle.forget_old_attempts()

@@ -4,7 +4,7 @@ from judge.web import errors
 from judge.web.accounts import views as accounts
 from judge.web.courses import assignment_pages, class_pages, course_pages, grade_pages, people_pages
 from judge.web.guards import View
-from judge.web.practice import reading, submissions
+from judge.web.practice import history, reading, submissions
 
 
 def _tables(folder: str, view: View) -> list[URLPattern]:
@@ -58,7 +58,7 @@ urlpatterns = [
     path("problems/<str:name>/", reading.problem, name="problem"),
     path("problems/<str:name>/progress/", reading.progress, name="progress"),
     path("problems/<str:name>/submit/", submissions.submit, name="submit"),
-    path("submissions/", submissions.history, name="history"),
+    path("submissions/", history.own_history, name="history"),
     path("submissions/<int:number>/", submissions.detail, name="submission"),
     path("submissions/<int:number>/verdict/", submissions.verdict, name="verdict"),
     path("log-in/", accounts.LogIn.as_view(), name="log-in"),

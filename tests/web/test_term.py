@@ -139,7 +139,7 @@ def test_two_courses_run_from_an_empty_site_to_exported_grades_and_stay_apart(vi
     ada.goto("/")
     expect(ada.get_by_role("link", name="Homework 1")).to_contain_text("1 Feb 2099, 17:59")
     submit(ada, "micro_f1", OWN_WORK, "Accepted")
-    expect(ada.locator("#set-in")).to_contain_text("10 of 10 points")
+    expect(ada.locator("#assigned-in")).to_contain_text("10 of 10 points")
     expect(ada.locator("#reference")).to_contain_text("closed for everyone")
     submit(cy, "micro_f1", MACRO, "Wrong answer")
 

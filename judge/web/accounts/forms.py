@@ -37,7 +37,7 @@ class LogInForm(AuthenticationForm):
         except throttle.Throttled as refusal:
             raise forms.ValidationError(str(refusal), code="throttled") from refusal
         cleaned = super().clean()
-        throttle.forgive(self.request, username)
+        throttle.forget_failures(self.request, username)
         return cleaned
 
 

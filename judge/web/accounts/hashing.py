@@ -9,7 +9,7 @@ from django.views import View
 
 from judge.batch import available_cores
 
-_turns = threading.Semaphore(available_cores())
+_cores = threading.Semaphore(available_cores())
 
 
 class Argon2Hasher(Argon2PasswordHasher):
@@ -20,11 +20,11 @@ class Argon2Hasher(Argon2PasswordHasher):
     parallelism = 1
 
 
-class TakesTurns(View):
-    """A view that hashes. It waits before it touches the database, so that pages go on."""
+class HashingView(View):
+    """It waits for a free core before it touches the database, so that pages go on."""
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method != "POST":
             return super().dispatch(request, *args, **kwargs)
-        with _turns:
+        with _cores:
             return super().dispatch(request, *args, **kwargs)

@@ -51,7 +51,7 @@ def count_sign_up(request: HttpRequest) -> None:
         raise Throttled(_TOO_MANY)
 
 
-def forgive(request: HttpRequest, username: str) -> None:
+def forget_failures(request: HttpRequest, username: str) -> None:
     LogInAttempt.objects.filter(address=_address(request), username=username).delete()
 
 

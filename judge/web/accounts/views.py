@@ -22,7 +22,7 @@ from django.views.generic import FormView
 
 from judge.web.accounts import throttle
 from judge.web.accounts.forms import LogInForm, SignUpForm
-from judge.web.accounts.hashing import TakesTurns
+from judge.web.accounts.hashing import HashingView
 from judge.web.errors import refuse, stale_form
 from judge.web.security import is_from_elsewhere
 
@@ -31,7 +31,7 @@ def sign_up_context(request: HttpRequest) -> dict[str, bool]:
     return {"can_sign_up": settings.JUDGE.sign_up}
 
 
-class LogIn(TakesTurns, LoginView):
+class LogIn(HashingView, LoginView):
     form_class = LogInForm
     template_name = "log_in.html"
 
@@ -42,7 +42,7 @@ class LogIn(TakesTurns, LoginView):
         return response
 
 
-class SignUp(TakesTurns, RedirectURLMixin, FormView):  # type: ignore[type-arg]
+class SignUp(HashingView, RedirectURLMixin, FormView):  # type: ignore[type-arg]
     form_class = SignUpForm
     template_name = "sign_up.html"
     next_page = "catalogue"

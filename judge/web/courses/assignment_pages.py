@@ -96,7 +96,7 @@ def _queue_answers(
     request: HttpRequest, assignment: AssignmentRecord, work: SubmissionRecord
 ) -> None:
     seen, own = access(request), standing(assignment, work.student_id)
-    if own.closes and own.closes < work.created:
+    if own.is_closed_at(work.created):
         raise intake.Refusal(403, "This assignment has closed.")
     names = [name for name in assignment.problem_names if name in seen.entries]
     answered = [name for name in names if uploads.answers(work.code, seen.version_or_404(name))]

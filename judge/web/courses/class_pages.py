@@ -15,7 +15,7 @@ from judge.web.courses.models import AssignedProblemRecord
 from judge.web.courses.problem_results import results_page, stale_context
 from judge.web.guards import action, for_instructors
 from judge.web.models import ProblemRecord, SubmissionRecord
-from judge.web.practice.submissions import history_page
+from judge.web.practice.history import history_page
 from judge.web.problem_cache import problem_cache
 from judge.web.queue import table
 from judge.web.served import move_marks

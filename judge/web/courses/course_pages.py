@@ -40,7 +40,7 @@ def show(request: HttpRequest, course: Course) -> HttpResponse:
             "origin": origin(request),
         }
         return render(request, "course_staff.html", context)
-    opened = access(request).set_work().filter(course=course).prefetch_related("problems")
+    opened = access(request).opened_assignments().filter(course=course).prefetch_related("problems")
     own = [standing(each, user_of(request).pk) for each in opened]
     context = {
         "course": course,

@@ -16,7 +16,7 @@ _TYPES = {
 }
 
 
-class Table(NamedTuple):
+class ExportTable(NamedTuple):
     name: str
     header: Sequence[str]
     rows: Sequence[Sequence[Cell]]

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from judge.classroom.intake.handin import IdType, Student
 from judge.classroom.output.gradebooks import canvas_csv, moodle_csv
-from judge.classroom.output.results_table import assignment_table as shared_table
+from judge.classroom.output.results_table import assignment_table as command_line_table
 from judge.classroom.output.spreadsheet import Cell
 from judge.classroom.results import Grade, Row, StudentResult
 from judge.grading.assignment_report import AssignmentReport, ProblemPoints
@@ -13,7 +13,7 @@ from judge.grading.report import Report, Verdict
 from judge.problem.assignment import total
 from judge.problem.catalogue import slug
 from judge.text import count, points_text
-from judge.web.courses.downloads import Table, attachment
+from judge.web.courses.downloads import ExportTable, attachment
 from judge.web.courses.gradebook import Gradebook
 from judge.web.courses.models import AssignmentRecord, Course, Member
 from judge.web.courses.points import Part, Standing
@@ -21,28 +21,28 @@ from judge.web.courses.points import Part, Standing
 Graded = list[tuple[Member, Standing]]
 
 
-def class_table(book: Gradebook) -> Table:
+def class_table(book: Gradebook) -> ExportTable:
     rows: list[list[Cell]] = [
         [line.student.username, line.solved, *(m.score if m else None for m in line.marks.values())]
         for line in book.lines
     ]
     header = ["student", "solved", *book.problems]
-    return Table("grades", header, rows, [line.stale for line in book.lines])
+    return ExportTable("grades", header, rows, [line.stale for line in book.lines])
 
 
-def problem_table(book: Gradebook, problem: str) -> Table:
+def problem_table(book: Gradebook, problem: str) -> ExportTable:
     best = book.best(problem)
     rows: list[list[Cell]] = [
         [student.username, address, mark.verdict, mark.score, report.mistake if report else None]
         for student, mark, address, report in best
     ]
     stale = [{problem: each.mark.stale} if each.mark.stale else {} for each in best]
-    return Table(problem, ["student", "file", "verdict", "score", "mistake"], rows, stale)
+    return ExportTable(problem, ["student", "file", "verdict", "score", "mistake"], rows, stale)
 
 
 def course_table(
     course: Course, assignments: list[AssignmentRecord], lines: list[tuple[Member, list[Standing]]]
-) -> Table:
+) -> ExportTable:
     most = total(each.terms.max_points for each in assignments)
     rows: list[list[Cell]] = [
         [
@@ -61,11 +61,13 @@ def course_table(
         {f"{s.assignment.title}, {name}": why for s in own for name, why in s.stale.items()}
         for _, own in lines
     ]
-    return Table(_file_name(course.title), header, rows, stale)
+    return ExportTable(_file_name(course.title), header, rows, stale)
 
 
-def assignment_table(assignment: AssignmentRecord, graded: Graded) -> Table:
-    header, shared = shared_table([_result(*each) for each in graded], assignment.problem_names)
+def assignment_table(assignment: AssignmentRecord, graded: Graded) -> ExportTable:
+    header, shared = command_line_table(
+        [_result(*each) for each in graded], assignment.problem_names
+    )
     rows = [
         [
             *(*cells, member.user.username),
@@ -75,7 +77,7 @@ def assignment_table(assignment: AssignmentRecord, graded: Graded) -> Table:
         for cells, (member, own) in zip(shared, graded, strict=True)
     ]
     header = [*header, "username", "extended_to", "override_reason"]
-    return Table(_file_name(assignment.title), header, rows, [own.stale for _, own in graded])
+    return ExportTable(_file_name(assignment.title), header, rows, [own.stale for _, own in graded])
 
 
 def platform_file(assignment: AssignmentRecord, graded: Graded, platform: IdType) -> HttpResponse:

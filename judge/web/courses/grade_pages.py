@@ -18,7 +18,7 @@ from judge.web.courses.points import Standing, standing, standings
 from judge.web.courses.problem_results import results_page, stale_context
 from judge.web.guards import STAFF, action, in_course, user_of
 from judge.web.models import SubmissionRecord
-from judge.web.practice.submissions import history_context
+from judge.web.practice.history import history_context
 
 
 @in_course(STAFF)

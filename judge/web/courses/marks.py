@@ -35,7 +35,7 @@ class Mark(NamedTuple):
         return is_solved(self.verdict)
 
 
-class _Row(NamedTuple):
+class _Scored(NamedTuple):
     pk: int
     score: float | None
     verdict: str
@@ -46,9 +46,9 @@ class _Row(NamedTuple):
 
 def marks_of(submissions: QuerySet[SubmissionRecord]) -> dict[tuple[int, str], Mark]:
     """By student and problem. One query, so a rejudge cannot part a score from its staleness."""
-    groups: dict[tuple[int, str], list[_Row]] = {}
-    for row in submissions.filter(scope="all").values_list("student", "problem", *_Row._fields):
-        groups.setdefault(row[:2], []).append(_Row._make(row[2:]))
+    groups: dict[tuple[int, str], list[_Scored]] = {}
+    for row in submissions.filter(scope="all").values_list("student", "problem", *_Scored._fields):
+        groups.setdefault(row[:2], []).append(_Scored._make(row[2:]))
     versions = current_versions({problem for _, problem in groups})
     return {key: _mark(rows, versions[key[1]]) for key, rows in groups.items()}
 
@@ -79,13 +79,14 @@ def stale_marks(
     """As `marks_of` would find them, but by the database: for a whole class that is too slow."""
     reasons = list(Stale)
     found: StaleCounts = Counter()
-    is_sure = -1  # which comes before every reason
+    # A student's lowest rank decides: full marks outrank every reason, and other scores none.
+    solved, not_stale = -1, len(reasons)
     for problem, version in current_versions(problems).items():
         own = submissions.filter(problem=problem, scope="all")
         is_current = Q(state=State.DONE, version=version)
         rank = Case(
-            When(is_current & Q(verdict=Verdict.ACCEPTED), then=is_sure),
-            When(is_current, then=len(reasons)),
+            When(is_current & Q(verdict=Verdict.ACCEPTED), then=solved),
+            When(is_current, then=not_stale),
             When(state=State.DONE, then=reasons.index(Stale.OUTDATED)),
             When(state=State.FAILED, then=reasons.index(Stale.FAILED)),
             default=reasons.index(Stale.QUEUED),
@@ -96,7 +97,7 @@ def stale_marks(
     return found
 
 
-def _mark(rows: list[_Row], version: str) -> Mark:
+def _mark(rows: list[_Scored], version: str) -> Mark:
     best = max(rows, key=_rank)
     # Any of the submissions could turn out to be the best, unless one is sure of full marks.
     reasons = [staleness(row.state, row.version, version) for row in rows]
@@ -106,6 +107,6 @@ def _mark(rows: list[_Row], version: str) -> Mark:
     return Mark(best.pk, best.verdict, best.score, first_reason(reasons), is_copied)
 
 
-def _rank(row: _Row) -> tuple[float, bool, int]:
+def _rank(row: _Scored) -> tuple[float, bool, int]:
     """The highest score, and the latest among equals."""
     return -1 if row.score is None else row.score, bool(row.verdict), row.pk

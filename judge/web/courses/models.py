@@ -97,10 +97,6 @@ class AssignmentRecord(models.Model):
     def has_opened(self) -> bool:
         return self.opens <= timezone.now()
 
-    @property
-    def closes(self) -> datetime | None:
-        return self.closes_for(self.due)
-
     def closes_for(self, due: datetime | None) -> datetime | None:
         """When work that is due then stops counting. An extension keeps the late period whole."""
         if not (due and self.due):
@@ -110,14 +106,19 @@ class AssignmentRecord(models.Model):
         days = min(1 / self.penalty_per_day, _MAX_DAYS_LATE) if self.penalty_per_day else 0
         return due + timedelta(days=math.ceil(days))
 
+    def is_closed_at(self, time: datetime, due: datetime | None) -> bool:
+        """For work that is due then. What arrives at the very moment of closing still counts."""
+        closes = self.closes_for(due)
+        return closes is not None and closes < time
+
     def due_with(self, extension: datetime | None) -> datetime | None:
         return self.due and max(self.due, extension or self.due)
 
     @property
     def has_closed_for_everyone(self) -> bool:
         enrolled = self.extensions.filter(student__memberships__course=self.course_id)
-        closes = self.closes_for(self.due_with(enrolled.aggregate(last=models.Max("due"))["last"]))
-        return closes is not None and closes < timezone.now()
+        last_extension = enrolled.aggregate(last=models.Max("due"))["last"]
+        return self.is_closed_at(timezone.now(), self.due_with(last_extension))
 
 
 class AssignedProblemRecord(models.Model):

@@ -10,12 +10,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from judge.text import count, shorten
 from judge.web.access import access
 from judge.web.accounts import throttle, users
-from judge.web.courses import roster
 from judge.web.courses.course_pages import origin
-from judge.web.courses.downloads import Table
+from judge.web.courses.downloads import ExportTable
+from judge.web.courses.enrolment import enrol
 from judge.web.courses.forms import MemberForm, StaffForm
 from judge.web.courses.listing import in_order, page_of_members
 from judge.web.courses.models import Course, Member, Role
+from judge.web.courses.roster import read_roster
 from judge.web.guards import INSTRUCTORS, STAFF, action, in_course
 
 _MAX_NAMES_SHOWN = 500  # characters
@@ -37,7 +38,7 @@ def people(request: HttpRequest, course: Course) -> HttpResponse:
 def upload_roster(request: HttpRequest, course: Course) -> HttpResponse:
     file = request.FILES.get("file")
     try:
-        done = roster.enrol(course, roster.read_roster(file.read() if file else b""))
+        done = enrol(course, read_roster(file.read() if file else b""))
     except ValidationError as error:
         messages.warning(request, f"{error.messages[0]} Nothing was changed.")
         return redirect("people", course.pk)
@@ -54,7 +55,9 @@ def invitations(request: HttpRequest, course: Course) -> HttpResponse:
         (each.name, each.user.username, each.email, origin(request) + users.invitation(each.user))
         for each in in_order(_invited(course))
     ]
-    return Table("invitations", ("student", "username", "email", "link"), rows).download("csv")
+    return ExportTable("invitations", ("student", "username", "email", "link"), rows).download(
+        "csv"
+    )
 
 
 @action

@@ -60,7 +60,10 @@ class Standing:
 
     @property
     def is_closed(self) -> bool:
-        return self.closes is not None and self.closes < timezone.now()
+        return self.is_closed_at(timezone.now())
+
+    def is_closed_at(self, time: datetime) -> bool:
+        return self.assignment.is_closed_at(time, self.due)
 
     @property
     def judged_points(self) -> float:
@@ -131,10 +134,10 @@ def standings(assignment: AssignmentRecord, students: Collection[int]) -> dict[i
     found = {}
     for student in students:
         due = assignment.due_with(extensions.get(student))
-        closes, parts = assignment.closes_for(due), []
+        parts = []
         for assigned in terms.problems:
             own = sorted(attempts.get((student, assigned.problem), ()))
-            in_time = [each for each in own if closes is None or each.created <= closes]
+            in_time = [each for each in own if not assignment.is_closed_at(each.created, due)]
             counted = in_time[: assignment.max_attempts]
             parts.append(_part(assigned, counted, terms.late, due, versions[assigned.problem]))
         found[student] = Standing(assignment, due, parts, overrides.get(student))

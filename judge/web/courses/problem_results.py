@@ -35,7 +35,7 @@ def results_page(
         "page": page_of(request, best, lambda each: each.student.username),
         "solved": sum(mark.is_solved for mark in book.marks),
         "copied": [each for each in best if each.mark.is_copied],
-        "groups": by_cause(rows),
+        "groups": _by_cause(rows),
         "hardest": hardest_cases(rows)[:_HARDEST_CASES],
         "unfinished": book.unfinished().count(),
         "rejudge": rejudging.progress(request),
@@ -44,7 +44,7 @@ def results_page(
     return render(request, "results.html", context | stale_context(stale, "score", "../"))
 
 
-def by_cause(rows: list[Row]) -> list[MistakeGroup]:
+def _by_cause(rows: list[Row]) -> list[MistakeGroup]:
     """Failures that have no named mistake are told apart by what they raised or broke."""
     groups = []
     for group in mistake_groups(rows):

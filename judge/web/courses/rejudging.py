@@ -1,6 +1,5 @@
 """Judging submissions again, and saying what that changed."""
 
-import contextlib
 from collections.abc import Iterable
 from datetime import timedelta
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils import timezone
 
-from judge.errors import ProblemError
 from judge.text import count
 from judge.web.courses.marks import Stale, StaleCounts
 from judge.web.courses.models import Rejudge
@@ -43,12 +41,7 @@ def start(
 
 def outdated(stale: StaleCounts) -> list[str]:
     """The problems that have changed, less those that cannot be judged now."""
-    found = []
-    for why, name in stale:
-        with contextlib.suppress(ProblemError):
-            if why is Stale.OUTDATED and problem_cache().version(name):
-                found.append(name)
-    return found
+    return [name for why, name in stale if why is Stale.OUTDATED and problem_cache().digest(name)]
 
 
 def progress(request: HttpRequest) -> Progress | None:

@@ -1,4 +1,4 @@
-"""A roster CSV, as a spreadsheet, Canvas or Moodle saves it, made into a course's students."""
+"""Reading a roster CSV, as a spreadsheet, Canvas or Moodle saves it."""
 
 import csv
 import io
@@ -7,10 +7,6 @@ from typing import NamedTuple
 
 from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
-from django.db import transaction
-
-from judge.web.accounts.names import fold
-from judge.web.courses.models import Course, Member
 
 MAX_BYTES = 2 << 20
 _MAX_STUDENTS = 5000
@@ -25,7 +21,6 @@ _TITLES = {
     "canvas_id": ("canvasid", "canvasuserid"),
     "moodle_id": ("moodleid", "identifier"),
 }
-_IDENTITIES = ("student_id", "canvas_id", "moodle_id", "email")
 _NOT_STUDENTS = ("Points Possible", "Student, Test")  # lines that Canvas adds
 
 
@@ -34,12 +29,6 @@ class RosterLine(NamedTuple):
     username: str
     is_guessed: bool  # the username, from an id or a name that someone else may have too
     details: dict[str, str]  # a member's fields, where the cell is not empty
-
-
-class Enrolment(NamedTuple):
-    new_accounts: int
-    existing_accounts: list[str]
-    updated: int
 
 
 def read_roster(content: bytes) -> list[RosterLine]:
@@ -96,60 +85,3 @@ def _line(number: int, cells: dict[str, str]) -> RosterLine:
     return RosterLine(
         number, username, not given, {name: cell for name, cell in cells.items() if cell}
     )
-
-
-@transaction.atomic
-def enrol(course: Course, lines: list[RosterLine]) -> Enrolment:
-    """All of them or none. Nobody is removed. Raises `ValidationError`."""
-    members = {each.user_id: each for each in course.members.select_related("user")}
-    # An id finds a student who has been renamed since the last roster.
-    owners = {key: each for each in members.values() for key in _identities(vars(each))}
-    accounts = list(User.objects.order_by("-pk"))
-    folded = {fold(user.username): user for user in accounts}
-    exact = {user.username: user for user in accounts}
-    seen: dict[int, int] = {}
-    made, existing, updated = 0, [], 0
-    for line in lines:
-        try:
-            user = exact.get(line.username) or folded.get(fold(line.username))
-            matches = {owners[key] for key in _identities(line.details) if key in owners}
-            matches |= {members[user.pk]} if user and user.pk in members else set()
-            if len(matches) > 1:
-                names = " and ".join(sorted(each.user.username for each in matches))
-                raise ValidationError(f"Its name and ids belong to different people: {names}.")
-            if matches:
-                member, updated = matches.pop(), updated + 1
-            elif user and line.is_guessed:
-                raise ValidationError(
-                    f"An account called '{user.username}' exists, and may be someone else's. "
-                    "Add a username column, with that name or another."
-                )
-            elif user:
-                member = Member(course=course, user=user)
-                existing.append(user.username)
-            else:
-                member, made = Member(course=course, user=_new_account(line.username)), made + 1
-                folded[fold(line.username)] = member.user
-            if (first := seen.setdefault(member.user_id, line.number)) != line.number:
-                raise ValidationError(f"It has the same name, id or email as line {first}.")
-            vars(member).update(line.details)
-            member.clean_fields(exclude=["course", "user"])
-            member.save()
-        except ValidationError as error:
-            raise ValidationError(f"Line {line.number}: {error.messages[0]}") from error
-        members[member.user_id] = member
-        owners |= dict.fromkeys(_identities(line.details), member)
-    return Enrolment(made, existing, updated)
-
-
-def _identities(details: dict[str, str]) -> list[tuple[str, str]]:
-    return [(field, details[field].casefold()) for field in _IDENTITIES if details.get(field)]
-
-
-def _new_account(username: str) -> User:
-    """It has no password until its student follows their invitation."""
-    user = User(username=username)
-    user.set_unusable_password()
-    user.clean_fields()
-    user.save()
-    return user

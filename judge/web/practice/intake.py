@@ -33,7 +33,7 @@ class Refusal(Exception):
         self.status = status
 
 
-def set_in(request: HttpRequest, problem: str, wanted: str) -> list[Standing]:
+def standings_at(request: HttpRequest, problem: str, wanted: str) -> list[Standing]:
     """The student's assignments with this problem. Work goes to the first.
 
     That is the one whose number is `wanted`, or else the one that is due next. Work for one that
@@ -42,10 +42,13 @@ def set_in(request: HttpRequest, problem: str, wanted: str) -> list[Standing]:
     """
     if not access(request).attends:
         return []
-    assignments = access(request).set_work().filter(problems__problem=problem)
+    assignments = access(request).opened_assignments().filter(problems__problem=problem)
     own = [standing(each, user_of(request).pk) for each in assignments.select_related("course")]
-    current = sorted((each for each in own if not each.is_closed), key=lambda s: s.is_overdue)
-    return sorted(current or reversed(own), key=lambda each: str(each.assignment.pk) != wanted)
+    if still_open := [each for each in own if not each.is_closed]:
+        choices = sorted(still_open, key=lambda each: each.is_overdue)
+    else:
+        choices = own[::-1]  # the one that was due last comes first
+    return sorted(choices, key=lambda each: str(each.assignment.pk) != wanted)
 
 
 @contextlib.contextmanager
@@ -84,7 +87,6 @@ def take(
 
 
 def _require_attempt(own: Standing, problem: str, received: datetime) -> None:
-    is_open = own.closes is None or received <= own.closes
-    if is_open and not own.has_attempts_left(problem):
+    if not own.is_closed_at(received) and not own.has_attempts_left(problem):
         attempts = count(own.part(problem).attempts, "attempt")
         raise Refusal(403, f"You have used your {attempts} at {problem}. Run still works.")

@@ -1,6 +1,7 @@
 """What a student may put in the queue, and how often."""
 
 from datetime import timedelta
+from typing import get_args
 
 from django.contrib.auth.models import User
 from django.db.models import Q
@@ -8,6 +9,7 @@ from django.utils import timezone
 
 from judge.errors import BoundsError
 from judge.grading.own_input import parse_input
+from judge.grading.report import Scope
 from judge.grading.submission import MAX_CODE_BYTES, InvalidSubmission, Submission
 from judge.problem.folder import Problem
 from judge.text import printable
@@ -21,7 +23,7 @@ MAX_PER_MINUTE = 30
 
 def check_work(problem: Problem, scope: str, code: str, own_input: str) -> None:
     """Raises `BoundsError` for what should not be queued. Bad code is queued: it gets a verdict."""
-    if scope not in ("all", "samples", "input"):
+    if scope not in get_args(Scope):
         raise BoundsError("The scope must be all, samples or input.")
     if len(code.encode()) > MAX_CODE_BYTES and not _is_notebook_that_fits(code):
         raise BoundsError(f"The code is over {MAX_CODE_BYTES:,} bytes. Remove any pasted data.")

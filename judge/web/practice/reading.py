@@ -17,7 +17,7 @@ from judge.web.access import access
 from judge.web.courses.points import standing
 from judge.web.guards import user_of
 from judge.web.models import UNFINISHED, SubmissionRecord, is_solved
-from judge.web.practice.intake import set_in
+from judge.web.practice.intake import standings_at
 from judge.web.queue import libraries
 from judge.web.served import former_names
 
@@ -29,8 +29,8 @@ def catalogue(request: HttpRequest) -> HttpResponse:
     tracks = [_with_statuses(track, statuses) for track in known]
     for track, shown in zip(known, tracks, strict=True):
         shown["builds_on"] = [each.title for each in prerequisites(track, known)]
-    set_work = access(request).set_work().select_related("course").prefetch_related("problems")
-    own = (standing(each, user_of(request).pk) for each in set_work)
+    opened = access(request).opened_assignments().select_related("course")
+    own = (standing(each, user_of(request).pk) for each in opened.prefetch_related("problems"))
     context = {
         "tracks": tracks,
         "total": sum(len(track["rows"]) for track in tracks),
@@ -90,16 +90,18 @@ def _progress(request: HttpRequest, problem: Problem) -> dict[str, Any]:
     is_teacher = seen.teaches_problem(name)
     is_withheld = not is_teacher and seen.is_reference_withheld(name)
     may_see_reference = not is_withheld and (is_teacher or request.user.is_staff or has_solved)
-    current, *others = [*set_in(request, name, request.GET.get("assignment", "")), None]
-    is_assigned = current and not current.is_closed
-    order = current.assignment.problem_names if current and is_assigned else list(seen.entries)
+    standings = standings_at(request, name, request.GET.get("assignment", ""))
+    current = standings[0] if standings else None
+    order = list(seen.entries)
+    if current and not current.is_closed:
+        order = current.assignment.problem_names
     following = next((each for each in order[order.index(name) + 1 :] if each in seen.entries), "")
     return {
         "problem": problem,
         "following": seen.entries.get(following),
         "standing": current,
         "part": current.part(name) if current else None,
-        "also_set_in": [each for each in others if each and not each.is_closed],
+        "other_standings": [each for each in standings[1:] if not each.is_closed],
         "submissions": own.defer("code", "report_json").order_by("-created")[:_RECENT],
         "is_withheld": is_withheld,
         "reference": problem.text(layout.REFERENCE) if may_see_reference else None,

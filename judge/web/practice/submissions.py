@@ -3,13 +3,9 @@
 from collections.abc import Iterator
 from concurrent.futures import Future
 from datetime import datetime
-from typing import Any
 
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
-from django.core.paginator import Paginator
 from django.db import connection
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
@@ -23,7 +19,6 @@ from judge.web.models import SubmissionRecord
 from judge.web.practice import intake, uploads
 from judge.web.queue import table, waiting
 
-_PAGE_LENGTH = 50
 _SOMEONE_ELSE = "Someone else has logged in since this page was opened. Reload it."
 
 
@@ -48,11 +43,12 @@ def _work(request: HttpRequest, name: str, received: datetime) -> SubmissionReco
         raise intake.Refusal(409, _SOMEONE_ELSE)
     access(request).version_or_404(name)
     scope = fields.get("scope", "all")
-    set_in = intake.set_in(request, name, fields.get("assignment", "")) if scope == "all" else []
+    wanted = fields.get("assignment", "")
+    standings = intake.standings_at(request, name, wanted) if scope == "all" else []
     return SubmissionRecord(
         student=student,
         created=received,
-        assignment=set_in[0].assignment if set_in else None,
+        assignment=standings[0].assignment if standings else None,
         scope=scope,
         code=uploads.code_in(file) if file else fields.get("code", ""),
         own_input=fields.get("input", "") if scope == "input" else "",
@@ -82,35 +78,14 @@ def _verdict_when_ready(submission: SubmissionRecord, status: int) -> StreamingH
 def detail(request: HttpRequest, number: int) -> HttpResponse:
     submission = _visible(request, number)
     assignment = submission.assignment
-    closes = standing(assignment, submission.student_id).closes if assignment else None
+    own = standing(assignment, submission.student_id) if assignment else None
     context = {
         "submission": submission,
         "entry": access(request).entries.get(submission.problem),
         "is_reviewed": submission.student != request.user,
-        "is_too_late": closes and submission.created > closes,
+        "is_too_late": own and own.is_closed_at(submission.created),
     }
     return render(request, "submission.html", context)
-
-
-@login_required
-def history(request: HttpRequest) -> HttpResponse:
-    return history_page(request, user_of(request), SubmissionRecord.objects.all())
-
-
-def history_page(
-    request: HttpRequest, student: User, among: QuerySet[SubmissionRecord]
-) -> HttpResponse:
-    return render(request, "history.html", history_context(request, student, among))
-
-
-def history_context(
-    request: HttpRequest, student: User, among: QuerySet[SubmissionRecord]
-) -> dict[str, Any]:
-    submissions = among.filter(student=student, scope="all").order_by("-created")
-    pages = Paginator(submissions.defer("code", "report_json"), _PAGE_LENGTH)
-    page, entries = pages.get_page(request.GET.get("page")), access(request).entries
-    rows = [(submission, entries.get(submission.problem)) for submission in page]
-    return {"student": student, "page": page, "rows": rows}
 
 
 def _visible(request: HttpRequest, number: int) -> SubmissionRecord:

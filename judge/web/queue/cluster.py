@@ -19,7 +19,7 @@ from judge.web.problem_cache import problem_cache
 from judge.web.queue.worker import Worker
 
 _QUEUE = "mljudge"
-_CALLS = Broadcast(_QUEUE)
+_WAKE_UPS = Broadcast(_QUEUE)
 _TASK = "mljudge.work"
 _MAX_UNSENT = 256
 _TLS_CHECKS = {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}
@@ -28,12 +28,12 @@ log = logging.getLogger(__name__)
 
 
 class Notifier:
-    """Calls a worker from a thread of its own, so that a dead broker delays no request."""
+    """Wakes the workers from a thread of its own, so that a dead broker delays no request."""
 
     def __init__(self, options: Options, until: threading.Event) -> None:
         self._app = _celery(options)
         self._unsent: queue.Queue[None] = queue.Queue(_MAX_UNSENT)
-        self._is_heard = True
+        self._is_broker_up = True
         repeat(self._send, 0, until)
 
     def notify(self, **_: object) -> None:
@@ -43,13 +43,15 @@ class Notifier:
     def _send(self) -> None:
         self._unsent.get()
         try:
-            # Celery does not declare a broadcast's exchange, and Redis would then drop the call.
-            self._app.send_task(_TASK, ignore_result=True, retry=False, declare=[_CALLS.exchange])
-            self._is_heard = True
+            # Celery does not declare a broadcast's exchange, and Redis would then drop the task.
+            self._app.send_task(
+                _TASK, ignore_result=True, retry=False, declare=[_WAKE_UPS.exchange]
+            )
+            self._is_broker_up = True
         except OperationalError as error:
-            if self._is_heard:
+            if self._is_broker_up:
                 log.warning("The broker is away, so workers find work more slowly: %s", error)
-            self._is_heard = False
+            self._is_broker_up = False
 
 
 def run_worker(options: Options) -> None:
@@ -79,9 +81,9 @@ def _celery(options: Options) -> Celery:
     app.conf.update(
         task_default_queue=_QUEUE,
         task_ignore_result=True,
-        # Every worker hears every call, so a busy one cannot keep it from an idle one. Prefetch
+        # Every worker gets every task, so a busy one cannot keep it from an idle one. Prefetch
         # limits would do that too, but one acknowledgement lost with the broker deafens a worker.
-        task_queues=[_CALLS],
+        task_queues=[_WAKE_UPS],
         worker_prefetch_multiplier=0,
         worker_enable_remote_control=False,
         worker_redirect_stdouts=False,

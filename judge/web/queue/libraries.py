@@ -39,28 +39,31 @@ def refusal(problem: str, with_cause: bool) -> str:
     return f"This site cannot run this problem, because it lacks {listed(titles(needed))}. {cure}"
 
 
-class LibraryStock:
+class WorkerLibraries:
     """What one worker has."""
 
     def __init__(self, sandbox: Sandbox) -> None:
         self._sandbox = sandbox
         self.builds_images = sandbox.name == "docker"
         self._ready: set[Libraries] = {()}
-        self._failures: dict[Libraries, tuple[str, float]] = {}  # with the time to try again
+        self._failures: dict[Libraries, str] = {}
+        self._retry_at: dict[Libraries, float] = {}
 
     def may_claim(self, problem: str) -> bool:
         """What nobody can run is claimed too, so that its student is not left waiting."""
         needed = _needed_by(problem)
-        return needed in self._ready or bool(self.failure(problem) and refusal(problem, False))
+        if needed in self._ready:
+            return True
+        return needed in self._failures and bool(refusal(problem, with_cause=False))
 
     def failure(self, problem: str) -> str:
-        return self._failures.get(_needed_by(problem), ("", 0))[0]
+        return self._failures.get(_needed_by(problem), "")
 
-    def keep_up(self) -> None:
+    def refresh(self) -> None:
         """This may take minutes, while an image is built."""
         waited_for = set(map(_needed_by, table.waiting_problems()))
         for needed in set(map(_needed_by, problem_cache().entries())) - {()}:
-            is_due = time.monotonic() >= self._failures.get(needed, ("", 0))[1]
+            is_due = time.monotonic() >= self._retry_at.get(needed, 0)
             is_asked = not self.builds_images or needed in waited_for or _is_wanted(needed)
             if needed not in self._ready and is_due and is_asked:
                 self._fetch(needed)
@@ -72,7 +75,8 @@ class LibraryStock:
         except LibraryError as error:
             if needed not in self._failures:
                 log.warning("Not judging problems that allow %s. %s", listed(needed), error)
-            self._failures[needed] = str(error), time.monotonic() + _RETRY_SECONDS
+            self._failures[needed] = str(error)
+            self._retry_at[needed] = time.monotonic() + _RETRY_SECONDS
         else:
             self._failures.pop(needed, None)
             self._ready.add(needed)
@@ -85,7 +89,7 @@ class LibraryStock:
         if needed in self._ready and failed.exists():
             failed.update(offered_at=Now())
         elif needed in self._failures and not failed.exists():
-            failure = {"failure": self._failures[needed][0]}
+            failure = {"failure": self._failures[needed]}
             LibraryRecord.objects.update_or_create(names=_key(needed), defaults=failure)
 
 

@@ -10,10 +10,10 @@ from judge.web.models import UNFINISHED, SubmissionRecord
 from judge.web.queue import table
 
 MAX_WAITING = 256
-_PATIENCE_SECONDS = 20  # well within what proxies allow a silent response
+_MAX_WAIT_SECONDS = 20  # well within what proxies allow a silent response
 
 _lock = threading.Lock()
-_seats = threading.Semaphore(MAX_WAITING)
+_slots = threading.Semaphore(MAX_WAITING)
 _awaited: weakref.WeakValueDictionary[int, Future[SubmissionRecord]] = weakref.WeakValueDictionary()
 
 
@@ -28,14 +28,14 @@ def expect(submission: SubmissionRecord) -> Future[SubmissionRecord]:
 
 def wait(future: Future[SubmissionRecord]) -> SubmissionRecord | None:
     """None if it takes long, or if so many are waiting that pages would run out of threads."""
-    is_seated = _seats.acquire(blocking=False)
+    has_slot = _slots.acquire(blocking=False)
     try:
-        return future.result(_PATIENCE_SECONDS if is_seated else 0)
+        return future.result(_MAX_WAIT_SECONDS if has_slot else 0)
     except TimeoutError:
         return None
     finally:
-        if is_seated:
-            _seats.release()
+        if has_slot:
+            _slots.release()
 
 
 @receiver(table.judged)
@@ -56,8 +56,8 @@ def collect() -> None:
             deliver(submission)
 
 
-def dismiss() -> None:
-    """End every wait, so that the server can stop. Browsers ask again."""
+def end_all() -> None:
+    """So that the server can stop. Browsers ask again."""
     with _lock:
         while _awaited:
             _awaited.popitem()[1].set_exception(TimeoutError())

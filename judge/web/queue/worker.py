@@ -25,7 +25,7 @@ from judge.web.background import logging_faults, repeat
 from judge.web.models import SubmissionRecord
 from judge.web.problem_cache import problem_cache
 from judge.web.queue import table
-from judge.web.queue.libraries import LibraryStock
+from judge.web.queue.libraries import WorkerLibraries
 
 _HEARTBEAT_SECONDS = 1
 _LONG_TURN_SECONDS = 1
@@ -42,18 +42,18 @@ class Worker:
         with contextlib.ExitStack() as leases:
             for _ in range(jobs):
                 leases.enter_context(self._pool.lease()).wait_until_ready()
-        self._stock = LibraryStock(first)
-        if not self._stock.builds_images:
-            self._stock.keep_up()  # so that the first page knows already
+        self._libraries = WorkerLibraries(first)
+        if not self._libraries.builds_images:
+            self._libraries.refresh()  # so that the first page knows already
         self._claims: set[uuid.UUID | None] = set()
-        self._calls: queue.Queue[None] = queue.Queue(jobs)
+        self._wake_ups: queue.Queue[None] = queue.Queue(jobs)
         self._stopping = threading.Event()
 
     def __enter__(self) -> Self:
         for _ in range(self._pool.size):
-            repeat(self._answer_call, 0, self._stopping)
-        repeat(self._keep_up, _HEARTBEAT_SECONDS, self._stopping)
-        repeat(self._stock.keep_up, _HEARTBEAT_SECONDS, self._stopping)
+            repeat(self._work_when_woken, 0, self._stopping)
+        repeat(self._heartbeat, _HEARTBEAT_SECONDS, self._stopping)
+        repeat(self._libraries.refresh, _HEARTBEAT_SECONDS, self._stopping)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -69,14 +69,14 @@ class Worker:
     def wake(self, **_: object) -> None:
         """Have an idle sandbox look for work."""
         with contextlib.suppress(queue.Full):
-            self._calls.put_nowait(None)
+            self._wake_ups.put_nowait(None)
 
     def _work(self) -> None:
         """Judge in one sandbox until nothing more can be claimed."""
         with self._pool.lease() as sandbox, contextlib.closing(connection), logging_faults():
             while not self._stopping.is_set():
                 sandbox.wait_until_ready()  # a host whose sandboxes cannot start claims nothing
-                if not (submission := table.claim_next(self._stock.may_claim)):
+                if not (submission := table.claim_next(self._libraries.may_claim)):
                     break
                 self._claims.add(submission.claim)
                 try:
@@ -85,7 +85,7 @@ class Worker:
                     self._claims.discard(submission.claim)
 
     def _take_turn(self, submission: SubmissionRecord, sandbox: Sandbox) -> None:
-        if failure := self._stock.failure(submission.problem):
+        if failure := self._libraries.failure(submission.problem):
             table.finish(submission, _our_fault(submission, failure))
             return
         start = time.monotonic()
@@ -99,11 +99,11 @@ class Worker:
             table.send_to_back(submission.student_id)
         table.finish(submission, report)
 
-    def _answer_call(self) -> None:
-        self._calls.get()
+    def _work_when_woken(self) -> None:
+        self._wake_ups.get()
         self._work()
 
-    def _keep_up(self) -> None:
+    def _heartbeat(self) -> None:
         table.renew(self._claims.copy())
         table.recover()
         if table.has_work():
