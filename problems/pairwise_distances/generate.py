@@ -23,6 +23,15 @@ def samples() -> Iterator[tuple]:
     )
 
 
+def probes(rng: Random) -> Iterator[tuple]:
+    """Which equal points round to just below zero depends on the machine, so there are many."""
+    draw = np.random.default_rng(rng.getrandbits(64))
+    for n in (1, 2, 3):
+        for d in range(2, 8):
+            x = draw.uniform(-9, 9, (n, d)).round(1)
+            yield x, x
+
+
 def hidden(rng: Random) -> Iterator[tuple]:
     draw = np.random.default_rng(rng.getrandbits(64))
     for d in (3, 7, 16):
