@@ -4,7 +4,6 @@ from functools import partial
 
 from judge.feedback import wording
 from judge.feedback.differences import describe_difference
-from judge.feedback.shown import expected_for
 from judge.grading.report import CaseReport, Verdict
 from judge.grading.runner import Judged, JudgedGroup
 from judge.problem.cases import UNKNOWN
@@ -41,7 +40,7 @@ def case_report(judged: Judged, problem: Problem, time_ms: float = 0.0) -> CaseR
     return report(
         hidden=False,
         args=case.args,
-        expected=result.as_asked(expected_for(judged, result)) if is_known else None,
+        expected=result.as_asked(judged.expected) if is_known else None,
         actual=outcome.value,
         returned=show(outcome.value) if outcome.kind is Kind.RETURNED else None,
         output=printable(outcome.output.decode(errors="replace")),

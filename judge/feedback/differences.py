@@ -4,7 +4,7 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from judge.feedback.shown import expected_for, wrong_places
+from judge.feedback.shown import wrong_places
 from judge.grading.runner import Judged
 from judge.problem.folder import Problem
 from judge.problem.spec import Result
@@ -131,7 +131,7 @@ def _are(names: list[str]) -> str:
 
 def _extent(call: Judged, difference: Difference, result: Result) -> str:
     """How much of the array, or the list of numbers, around the first difference is wrong."""
-    actual, exact, place = call.outcome.value, expected_for(call, result), difference.place
+    actual, exact, place = call.outcome.value, call.expected, difference.place
     if set(result.up_to.values()) - {"sign"}:
         return ""
     depth = len(place)

@@ -21,7 +21,6 @@ from judge.values.differing import part_at, shape_of
 from judge.values.show import json_safe
 
 _SCREENED = 12  # failing calls that a change is tried on first
-_MIN_CURED = 0.9
 _MIN_EVIDENCE = 3
 _MAX_CPU_SECONDS = 1.0  # for all experiments together
 _MAX_SWAPS = 3
@@ -59,17 +58,16 @@ class Evidence:
     def cured_by(
         self, runner: CaseRunner | None = None, change: Callable[[Case], Case] = lambda case: case
     ) -> list[Judged]:
-        """The failing calls that become right, if nearly all do and no right one goes wrong."""
+        """The failing calls, if the change makes them all right and no right one wrong."""
         failing = set(map(id, self.failing))
-        cured: list[Judged] = []
         for calls in (self.screened, self.calls):
             again = self.run([change(call.case) for call in calls], runner)
-            pairs = list(zip(calls, again, strict=False))
-            cured = [old for old, new in pairs if id(old) in failing and self._is_right(new)]
-            is_harmful = any(is_wrong(new) and not is_wrong(old) for old, new in pairs)
-            if is_harmful or len(cured) < _MIN_CURED * sum(id(call) in failing for call in calls):
+            if not again or not all(
+                self._is_right(new) if id(old) in failing else is_wrong(old) or not is_wrong(new)
+                for old, new in zip(calls, again, strict=True)
+            ):
                 return []
-        return cured
+        return self.failing
 
     def _is_right(self, call: Judged) -> bool:
         """Once rounded as asked. Without that, dropping the last rounding would hide an error."""

@@ -37,7 +37,7 @@ def answer_of(judged: Judged) -> Answer:
         return {"raises": outcome.detail.type if outcome.detail else ""}
     if difference.fault == "check":
         return {"check": shorten(_NUMBER.sub("#", difference.wanted), _MAX_TEXT)}
-    ours, exact = scalars_of(outcome.value), scalars_of(judged.case.expected)
+    ours, exact = scalars_of(outcome.value), scalars_of(judged.expected)
     fault = {} if difference.fault == "value" else {"fault": difference.fault}
     return fault | {"size": len(ours), "at": _telling(ours, exact)}
 

@@ -71,6 +71,7 @@ def _agreement(
     )
     spare_misses = (1 - _MIN_AGREEMENT_BESIDE_A_SLIP) * sum(map(bool, theirs))
     tried: list[tuple[_Call, Answer, bool]] = []
+    shared: list[_Call] = []  # where both are right
     raised = elsewhere = 0
     for call, answer in zip(calls, theirs, strict=False):
         if call.has_no_answer and not may_give_none:
@@ -81,11 +82,14 @@ def _agreement(
             spare_misses -= not is_alike
             if spare_misses < 0:
                 return 0.0, []
+        elif call.is_wrong:
+            elsewhere += 1
         else:
-            elsewhere += call.is_wrong
-    seen = [call.judged for call, _, is_alike in tried if is_alike]
-    if len(seen) < _MIN_EVIDENCE:
+            shared.append(call)
+    alike = [call for call, _, is_alike in tried if is_alike]
+    if len(alike) < _MIN_EVIDENCE or _is_constant(alike + shared):
         return 0.0, []
+    seen = [call.judged for call in alike]
     # Counting each answer once keeps `return 0.0` from matching a mistake that mostly gives 0.0.
     by_answer: dict[str, list[bool]] = defaultdict(list)
     for _, answer, is_alike in tried:
@@ -102,6 +106,12 @@ def _agreement(
     if of_answers >= _MIN_AGREEMENT_BESIDE_A_SLIP and len(clear) >= _MIN_ANSWERS_BESIDE_A_SLIP:
         return share, seen
     return 0.0, []
+
+
+def _is_constant(calls: list[_Call]) -> bool:
+    """Any number of mistakes give one value whatever the input, so it proves none of them."""
+    first = calls[0].scalars
+    return bool(first) and all(call.scalars == first for call in calls)
 
 
 def _is_no_answer(answer: Answer) -> bool:
@@ -128,7 +138,7 @@ def _coarse_rounding(probed: list[Judged], result: Result) -> float:
 
 
 def _is_clearly_wrong(call: _Call, result: Result, noise: float) -> bool:
-    exact = scalars_of(call.judged.case.expected)
+    exact = scalars_of(call.judged.expected)
     return len(exact) != len(call.scalars) or not all(
         _is_alike(ours, theirs, result, 3 * (noise + result.rule.least_margin))
         for ours, theirs in zip(call.scalars, exact, strict=True)
@@ -152,6 +162,8 @@ def _gives(call: _Call, answer: Answer, result: Result, noise: float) -> bool:
 
 def _is_alike(ours: Any, theirs: Any, result: Result, noise: float) -> bool:
     if type(ours) is float is type(theirs):
+        is_sign_free = "sign" in result.up_to.values()
+        error = abs(abs(ours) - abs(theirs) if is_sign_free else ours - theirs)
         lost = 10.0 ** (1 - MIN_DIGITS) * abs(theirs)
-        return abs(ours - theirs) <= 2.02 * result.rule.margin(theirs) + lost + noise
+        return error <= 2.02 * result.rule.margin(theirs) + lost + noise
     return bool(stored_scalar(ours) == stored_scalar(theirs))

@@ -80,8 +80,7 @@ def are_near(ours: list[Any], targets: list[Any], rule: Rule, slack: float = 1.0
 def pairs_by_part(calls: list[Judged], rule: Rule) -> dict[Place, list[Pair]]:
     parts: dict[Place, list[Pair]] = {}
     for call in calls:
-        actual = call.outcome.value
-        for place, ours, theirs in _parts(actual, rule.facing(actual, call.case.expected, RESULT)):
+        for place, ours, theirs in _parts(call.outcome.value, call.expected):
             if (first := Block.of(ours)) and (second := Block.of(theirs)):
                 is_wrong = bool(call.difference) and not (
                     first.shape == second.shape and are_near(first.numbers, second.numbers, rule)

@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from judge.feedback.diagnosis import Diagnosis
 from judge.feedback.experiments import Evidence
+from judge.feedback.matching import find_mistake
 from judge.grading.submission import Units
+from judge.sandbox.outcome import Detail
 from judge.text import printable
 
 _MAX_RUNS = 20
@@ -24,6 +26,7 @@ class Repair(NamedTuple):
     pattern: str
     replacement: str
     hint: str  # with {} for the place
+    error: str = ""  # matches the exceptions that it may cure, beside wrong answers
 
 
 _NUMPY = r"\b(np|numpy)"
@@ -35,19 +38,26 @@ _AXIS = "{}, the axis is the wrong one. The axis that you name is the one that i
 _AXIS_NUMBER = r"(axis ?= ?|\.(?:sum|mean|max|min|std|var|argmax|argmin)\()"
 _BOUNDARY = "{}, the comparison goes the wrong way when both sides are equal."
 
-_REPAIRS = (
+_FLOAT32 = "{}, the dtype keeps too few digits. Use float64."
+_MIXED_DTYPES = r"dtype|Double|Float"
+_SMALL_CONSTANT = r"(?<![\w.])(?:1e-0?\d\b|1e-1[0-5]\b|0\.0+1\b|(?<=\+ )0\.1\b)"
+
+_STABLE_SORTS = (
     Repair(
         "unstable_sort",
-        _NUMPY + r"\.argsort\(",
+        _NUMPY + r"\.argsort\((?![^\n]{0,80}stable)",
         r"(lambda *a, **k: \1.argsort(*a, **(k | dict(kind='stable'))))(",
         _STABLE + 'Pass kind="stable" to argsort.',
     ),
     Repair(
         "unstable_sort",
-        r"\.argsort\((?=\)|axis)",
-        ".argsort(kind='stable', ",
+        r"\.argsort\((-?\d)?(?=\)|axis)",
+        r".argsort(*[\1], kind='stable', ",
         _STABLE + 'Pass kind="stable" to argsort.',
     ),
+)
+_REPAIRS = (
+    *_STABLE_SORTS,
     Repair(
         "unstable_sort",
         _NUMPY + r"\.argsort\((\w+)[^()\n]{0,30}\)\[::-1\]",
@@ -69,10 +79,29 @@ _REPAIRS = (
         _TOLERANCE,
     ),
     Repair(
+        "float32", r"\bfloat(?:32|16)\b|(?<=torch\.)float\b", "float64", _FLOAT32, _MIXED_DTYPES
+    ),
+    Repair(
         "float32",
-        r"\bfloat(?:32|16)\b",
-        "float64",
-        "{}, the dtype keeps too few digits. Use float64.",
+        r"\.(?:float|half)\(\)",
+        ".double()",
+        "{}, the conversion gives float32 or less, which keeps too few digits. Use .double().",
+        _MIXED_DTYPES,
+    ),
+    Repair(
+        "sort_returns_none",
+        r"(?:(?<=\S )|(?<=[(\[=]))(\w[\w\[\]]{0,40})\.sort\(\)",
+        r"sorted(\1)",
+        "{}, you use the value of .sort(), which sorts in place and returns None. Use sorted().",
+        "NoneType",
+    ),
+    Repair(
+        "negative_under_the_root",
+        r"\b(np|numpy|math)\.sqrt\(",
+        r"(lambda x: \1.sqrt(x * (x > 0)))(",
+        "{}, you take the root of a negative number. Rounding can leave a difference just below "
+        "zero: raise it to 0 first.",
+        "domain error|nonnegative",
     ),
     Repair(
         "overflow",
@@ -91,14 +120,21 @@ _REPAIRS = (
         "clipped",
         _NUMPY + r"\.clip\(",
         _KEEP_FIRST,
-        "{}, the clip changes values that are legal. Without it, the results are right.",
+        "{}, the clip changes values that are legal. Without it, this input passes.",
     ),
     Repair(
         "epsilon",
-        r"(?<![\w.])(?:1e-0?\d\b|1e-1[0-5]\b|0\.0+1\b|(?<=\+ )0\.1\b)",
+        _SMALL_CONSTANT,
+        "0.0",
+        "{}, the small constant changes the result: with 0 in its place, this input passes. Use "
+        "only the constants that the statement gives.",
+    ),
+    Repair(
+        "epsilon",
+        _SMALL_CONSTANT,
         "1e-300",
-        "{}, the small constant is large enough to change the result. Without it, the results "
-        "are right: add only what the statement asks for, and test for zero or equality exactly.",
+        "{}, the small constant is large enough to change the result: with 1e-300 in its place, "
+        "this input passes. If it guards against a zero, test for that zero instead.",
     ),
     Repair("integer_division", r"//", "/", "{}, // drops the fraction. Divide with /."),
     Repair(
@@ -107,8 +143,8 @@ _REPAIRS = (
         "== ",
         "{}, `is` asks whether two values are the same object. Compare with ==.",
     ),
-    Repair("wrong_axis", _AXIS_NUMBER + r"(?:0|1|-2)\b", r"\1-1", _AXIS),
-    Repair("wrong_axis", _AXIS_NUMBER + r"-?1\b", r"\g<1>0", _AXIS),
+    Repair("wrong_axis", _AXIS_NUMBER + r"(?:0|1|-2)\b", r"\1-1", _AXIS, "shape"),
+    Repair("wrong_axis", _AXIS_NUMBER + r"-?1\b", r"\g<1>0", _AXIS, "shape"),
     Repair(
         "n_against_n_minus_1",
         r"\bddof ?= ?1\b",
@@ -129,7 +165,9 @@ class _Site(NamedTuple):
 
 def find_repair(evidence: Evidence) -> Diagnosis | None:
     units = evidence.runner.units
-    for repair, sites in itertools.islice(_proposals(units), _MAX_RUNS):
+    error = evidence.failing[0].outcome.detail
+    repairs = [each for each in _REPAIRS if not error or _may_cure(each, error)]
+    for repair, sites in itertools.islice(_proposals(units, repairs), _MAX_RUNS):
         runner = replace(evidence.runner, units=_changed(units, repair, sites))
         if cured := evidence.cured_by(runner):
             return Diagnosis(repair.name, repair.hint.format(_place(units, sites)), cured)
@@ -138,19 +176,44 @@ def find_repair(evidence: Evidence) -> Diagnosis | None:
     return None
 
 
-def _proposals(units: Units) -> Iterator[tuple[Repair, list[_Site]]]:
+def find_behind_unstable_sort(evidence: Evidence) -> Diagnosis | None:
+    """An unstable sort scrambles ties, and so hides a known mistake in how they are treated."""
+    units, problem = evidence.runner.units, evidence.runner.problem
+    for repair in _STABLE_SORTS if problem.mistakes else ():
+        if sites := _sites(units, repair):
+            runner = replace(evidence.runner, units=_changed(units, repair, sites))
+            probed = evidence.run(problem.probes, runner)
+            mistake, seen = find_mistake(probed, problem.mistakes, problem.spec.result)
+            cases = {id(call.case) for call in seen}
+            witnesses = [call for call in evidence.failing if id(call.case) in cases]
+            if mistake and witnesses:
+                hint = f"{_place(units, sites)}, argsort leaves ties in any order. Even with a "
+                hint += f"stable sort, this would remain: {mistake.hint}"
+                return Diagnosis(mistake.name, hint, witnesses)
+    return None
+
+
+def _may_cure(repair: Repair, error: Detail) -> bool:
+    return bool(repair.error and re.search(repair.error, error.message))
+
+
+def _proposals(units: Units, repairs: list[Repair]) -> Iterator[tuple[Repair, list[_Site]]]:
     """One site at a time, which gives a line, and then all together."""
-    for repair in _REPAIRS:
-        sites = [
-            _Site(number, match)
-            for number, unit in enumerate(units)
-            for match in re.finditer(repair.pattern.encode(), unit.source)
-            if not _is_in_comment(match)
-        ]
+    for repair in repairs:
+        sites = _sites(units, repair)
         for site in sites[:_MAX_SINGLE_SITES]:
             yield repair, [site]
         if sites[1:]:
             yield repair, sites
+
+
+def _sites(units: Units, repair: Repair) -> list[_Site]:
+    return [
+        _Site(number, match)
+        for number, unit in enumerate(units)
+        for match in re.finditer(repair.pattern.encode(), unit.source)
+        if not _is_in_comment(match)
+    ]
 
 
 def _is_in_comment(match: re.Match[bytes]) -> bool:

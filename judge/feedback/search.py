@@ -9,7 +9,7 @@ from judge.feedback.error_hints import exception_hint
 from judge.feedback.generic_mistakes import find_generic_mistake
 from judge.feedback.known_mistakes import is_wrong
 from judge.feedback.matching import find_mistake
-from judge.feedback.repairs import find_repair
+from judge.feedback.repairs import find_behind_unstable_sort, find_repair
 from judge.feedback.type_hints import type_hint
 from judge.grading.report import Verdict
 from judge.grading.runner import CaseRunner, Judged, JudgedGroup
@@ -115,9 +115,12 @@ def _from_experiments(public: PublicCalls, call: Judged) -> Diagnosis | None:
     if found := experiments.expects_arrays(evidence):
         return found
     if call.verdict is Verdict.RUNTIME_ERROR:
-        is_about_shapes = call.outcome.detail and "shape" in call.outcome.detail.message
-        return find_repair(evidence) if is_about_shapes else None
-    return find_repair(evidence) or experiments.misreads_input(evidence)
+        return find_repair(evidence) if call.outcome.detail else None
+    return (
+        find_repair(evidence)
+        or find_behind_unstable_sort(evidence)
+        or experiments.misreads_input(evidence)
+    )
 
 
 def hint_from(call: Judged, problem: Problem) -> Diagnosis:

@@ -22,11 +22,6 @@ _MAX_ARGUMENT_LINES = 24
 _CELLS_TOLD_APART = 50
 
 
-def expected_for(call: Judged, result: Result) -> Any:
-    """The exact answer, with the student's own choice of each sign that is free."""
-    return result.rule.facing(call.outcome.value, call.case.expected, RESULT)
-
-
 def wrong_places(call: Judged, result: Result) -> list[Place]:
     difference = call.difference
     if not difference or difference.fault == "check":
@@ -34,7 +29,7 @@ def wrong_places(call: Judged, result: Result) -> list[Place]:
     if call.case.expected is UNKNOWN or result.lacks_rule or set(result.up_to.values()) - {"sign"}:
         return [difference.place]  # other cells may differ from ours and still be right
     rule = result.rule if difference.fault == "rounding" else replace(result.rule, decimals=None)
-    return list(differing(call.outcome.value, expected_for(call, result), rule, RESULT))
+    return list(differing(call.outcome.value, call.expected, rule, RESULT))
 
 
 def shown_arguments(case: Case, prefix: str = "") -> list[ShownValue]:
@@ -65,7 +60,7 @@ def shown_results(call: Judged, problem: Problem) -> list[ShownValue]:
     # Where a checker judges, our own answer is only one of many, and helps only with the shape.
     is_one_of_many = problem.checker and (not difference or difference.fault == "check")
     if call.case.expected is not UNKNOWN and not is_one_of_many:
-        expected = result.as_asked(expected_for(call, result))
+        expected = result.as_asked(call.expected)
         highlighter = replace(highlighter, digits=_digits(actual, expected, marks))
         missing = {place for place in marks if not _has(actual, place)}
         label = "for example" if problem.checker else "expected"

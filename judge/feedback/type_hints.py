@@ -38,10 +38,12 @@ def type_hint(call: Judged, problem: Problem) -> Diagnosis | None:
     if actual is None:
         return _none_hint(call, difference.place, problem)
     if _kind_of(actual) in _NARROW_FLOATS:
+        has_torch = "torch" in problem.spec.allowed_imports
         return Diagnosis(
             "float32",
             f"You compute in {_kind_of(actual).removeprefix('numpy.')}, which keeps too few "
-            "digits. Use float64 wherever you name a dtype: converting at the end is too late.",
+            f"digits. Use {'.double() for .float(), and ' * has_torch}float64 wherever you name a "
+            "dtype: converting at the end is too late.",
         )
     return _shape_hint(call, difference.place) or _conversion(difference, result)
 

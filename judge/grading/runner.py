@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from judge.grading.checker import check_results
 from judge.grading.report import Verdict
@@ -26,6 +27,7 @@ _VERDICTS = {
     **dict.fromkeys(TIMEOUTS, Verdict.TIME_LIMIT),
 }
 _VALUES_IF_UNKNOWN = 500_000
+_EXACT = Rule()
 _SHAPES_ONLY = Rule(shapes_only=True)
 
 
@@ -37,6 +39,12 @@ class Judged:
     outcome: Outcome
     verdict: Verdict
     difference: Difference | None = None
+    rule: Rule = _EXACT
+
+    @property
+    def expected(self) -> Any:
+        """The exact answer, with the student's own choice of each sign that is free."""
+        return self.rule.facing(self.outcome.value, self.case.expected, RESULT)
 
 
 @dataclass
@@ -132,7 +140,7 @@ class CaseRunner:
             outcome.value = None
             difference = difference and replace(difference, actual=None)
         verdict = Verdict.WRONG_ANSWER if difference else Verdict.ACCEPTED
-        return Judged(case, outcome, verdict, difference)
+        return Judged(case, outcome, verdict, difference, result.rule)
 
     def _check(self, calls: list[Judged]) -> None:
         """Results of the right type and shape have passed so far, and now face the checker."""
