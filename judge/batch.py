@@ -13,11 +13,12 @@ from judge.grading.report import Report, Verdict
 from judge.grading.submission import Source, Submission
 from judge.judging import judge_one
 from judge.problem.folder import Problem
-from judge.sandbox.pool import Pool
+from judge.sandbox.pool import SandboxPool
 from judge.sandbox.sandbox import Sandbox
 
 # Enough that one slow submission leaves no core idle, and few enough to bound memory.
 _AHEAD = 256
+_AHEAD_FOR_A_JOB = 4  # where reports need not come in order
 _AHEAD_BYTES = 32 << 20
 
 _Record = Callable[[Report], None]
@@ -33,13 +34,13 @@ def judge_many(
     """A report for each submission, in order, using `sandbox` and `jobs - 1` more like it."""
     if isinstance(submissions, str | bytes):
         raise TypeError("judge_many takes a list of sources. For one source, use judge_one.")
-    with _Batch(sandbox, jobs, length_hint(submissions, sys.maxsize)) as batch:
+    with _Jobs(sandbox, jobs, length_hint(submissions, sys.maxsize)) as running:
         for submission in submissions:
-            batch.add(problem, submission)
-            while batch.is_full(_AHEAD):
-                yield batch.take_oldest()
-        while batch.pending:
-            yield batch.take_oldest()
+            running.add(problem, submission)
+            while running.is_full(_AHEAD):
+                yield running.take_oldest()
+        while running.pending:
+            yield running.take_oldest()
 
 
 def judge_each(
@@ -62,28 +63,30 @@ def judge_pairs(
     sandbox: Sandbox,
     record: Callable[[int, Report], None],
     jobs: int | None = None,
-    most: int = sys.maxsize,
+    expected: int = sys.maxsize,
 ) -> None:
-    """Like `judge_each`, for `most` submissions at most, each with a problem of its own."""
-    with _Batch(sandbox, jobs, most) as batch:
+    """Like `judge_each`, with a problem for each. No more jobs start than pairs are expected."""
+    with _Jobs(sandbox, jobs, expected) as running:
         for position, (problem, submission) in enumerate(pairs):
-            batch.add(problem, submission, partial(record, position))
-            while batch.is_full(4 * batch.jobs):
-                batch.drop_finished()
-        while batch.pending:
-            batch.drop_finished()
+            running.add(problem, submission, partial(record, position))
+            while running.is_full(_AHEAD_FOR_A_JOB * running.jobs):
+                running.drop_finished()
+        while running.pending:
+            running.drop_finished()
 
 
-class _Batch:
-    def __init__(self, sandbox: Sandbox, jobs: int | None, most: int) -> None:
+class _Jobs:
+    """A thread and a sandbox for each job."""
+
+    def __init__(self, sandbox: Sandbox, jobs: int | None, expected: int) -> None:
         if jobs is not None and jobs < 1:
             raise ValueError(f"jobs must be at least 1, not {jobs}.")
-        self.jobs = max(1, min(jobs or available_cores(), most))
+        self.jobs = max(1, min(jobs or available_cores(), expected))
         self.pending: dict[Future[Report], int] = {}  # with each one's size, oldest first
         self._sandbox = sandbox
         self._is_stopping = False
         self._threads = ThreadPoolExecutor(self.jobs)
-        self._pool = Pool(sandbox, self.jobs)
+        self._pool = SandboxPool(sandbox, self.jobs)
 
     def __enter__(self) -> Self:
         return self

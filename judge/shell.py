@@ -61,8 +61,8 @@ def _in_pieces(path: str) -> str:
 
 def inert_literal(text: str | bytes) -> str:
     """A Python literal with nothing in it that a shell acts on between double quotes."""
-    codes = text if isinstance(text, bytes) else map(ord, text)
-    return f"{'b' * isinstance(text, bytes)}'{''.join(map(_inert, codes))}'"
+    prefix, codes = ("b", list(text)) if isinstance(text, bytes) else ("", list(map(ord, text)))
+    return f"{prefix}'{''.join(map(_inert, codes))}'"
 
 
 def _inert(code: int) -> str:

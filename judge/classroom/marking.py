@@ -1,20 +1,17 @@
 """Judging a class, and keeping no more of each report than its outputs need."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 
-from judge.batch import available_cores, judge_pairs
+from judge.batch import judge_pairs
 from judge.classroom.intake.candidates import Location, SentFiles
-from judge.classroom.intake.download import open_download
+from judge.classroom.intake.copies import Original
 from judge.classroom.intake.handin import Handin, Student
 from judge.classroom.intake.selection import NoAnswer, select_files
-from judge.classroom.intake.similarity import Original
 from judge.classroom.results import Row, StudentResult
 from judge.errors import JudgeError
 from judge.grading.assignment_report import AssignmentReport
 from judge.grading.report import CaseReport, Report, Verdict
 from judge.grading.submission import Submission
-from judge.judging import judge_one
 from judge.problem import layout
 from judge.problem.assignment import days_late
 from judge.problem.folder import Problem
@@ -32,21 +29,6 @@ def require_gradable(problem: Problem) -> None:
             "Name the problem folder that it was exported from."
         )
     _ = problem.hidden, problem.probes, problem.mistakes, problem.starter
-
-
-def judge_folder(
-    problem_set: ProblemSet, path: Path, sandbox: Sandbox, *, samples_only: bool = False
-) -> AssignmentReport:
-    """One student's folder or zip, in which each answer is found as for a class."""
-    with open_download(path, [problem.folder for problem in problem_set.problems]) as entries:
-        sent = SentFiles(entries)
-    reports = [
-        answer.report(problem, sandbox.name)
-        if isinstance(answer, NoAnswer)
-        else judge_one(problem, answer.submission, sandbox, samples_only=samples_only)
-        for problem, answer in select_files(problem_set, sent)
-    ]
-    return AssignmentReport.of(problem_set.assignment, reports)
 
 
 class Marking:
@@ -90,7 +72,7 @@ class Marking:
             self._reports[keys[position]] = self._kept(report)
             advance()
 
-        judge_pairs(submissions(), self._sandbox, record, min(jobs or available_cores(), self.size))
+        judge_pairs(submissions(), self._sandbox, record, jobs, self.size)
 
     def results(self) -> list[StudentResult]:
         """In the order of the roster's students."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from judge.cli import options, progress, terminal
+from judge.cli import options, progress, status, terminal
 from judge.text import count, printable
 
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ def verify(folders: tuple[Path, ...], as_json: bool, sandbox_name: str) -> None:
     if as_json:
         problems = [result.model_dump() for result in results]
         print(json.dumps({"version": 1, "ok": is_sound, "problems": problems}, indent=2))
-    sys.exit(0 if is_sound else 1)
+    sys.exit(status.OK if is_sound else status.FAILED)
 
 
 def _print_verification(result: "Verification") -> None:

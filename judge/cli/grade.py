@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from judge.cli import options, progress, terminal
+from judge.cli import options, progress, status, terminal
 from judge.errors import JudgeError
 
 _MAX_FAILURES_SHOWN = 10
@@ -32,7 +32,7 @@ def _path(option: str, purpose: str, metavar: str = "FILE") -> Callable[[Any], A
 @_path("--worksheet", "Moodle's worksheet, for --moodle to fill in.")
 @click.option("--no-groups", is_flag=True, help="Lets --moodle do without a worksheet.")
 @options.points
-@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="Default: one a core.")
+@click.option("--jobs", type=options.JOBS, metavar="N", help="Default: one a core.")
 @options.sandbox
 def grade(
     name: str,
@@ -96,8 +96,8 @@ def grade(
         raise JudgeError("\n".join(written.failures[:_MAX_FAILURES_SHOWN]))
     wrote = "\n".join(f"Wrote {path}: {purpose}." for path, purpose in written.files.items())
     terminal.say(wrote or "No file was written. For each student's result, add --csv or --html.")
-    verdicts = {row.report.verdict.value for result in results for row in result.rows}
-    sys.exit(terminal.INTERRUPTED if "not_judged" in verdicts else 2 * ("judge_error" in verdicts))
+    verdicts = {row.report.verdict for result in results for row in result.rows}
+    sys.exit(status.of_grading(verdicts))
 
 
 @contextlib.contextmanager

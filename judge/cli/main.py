@@ -7,7 +7,7 @@ import sys
 
 import click
 
-from judge.cli import author, catalogue, export, grade, reading, run, setup, site, terminal
+from judge.cli import author, catalogue, export, grade, reading, run, setup, site, status, terminal
 from judge.errors import JudgeError
 
 _COMMANDS = (
@@ -40,9 +40,12 @@ def _arguments() -> list[str]:
         return sys.argv[1:]
     import glob
 
-    words = map(os.path.expanduser, sys.argv[1:])
-    # pathlib takes no absolute pattern.
-    return [each for word in words for each in ("*" in word and glob.glob(word)) or [word]]  # noqa: PTH207
+    arguments = []
+    for word in map(os.path.expanduser, sys.argv[1:]):
+        # pathlib takes no absolute pattern.
+        matches = glob.glob(word) if "*" in word else []  # noqa: PTH207
+        arguments += matches or [word]
+    return arguments
 
 
 def main() -> None:
@@ -61,7 +64,7 @@ def main() -> None:
             os._exit(ending.code)
         raise
     except click.Abort:
-        sys.exit(terminal.INTERRUPTED)
+        sys.exit(status.INTERRUPTED)
     except click.ClickException as error:
         error.show()
     except JudgeError as error:
@@ -74,4 +77,4 @@ def main() -> None:
         terminal.complain(
             f"This is a fault in the judge: {error!r}. Set JUDGE_DEBUG=1 for the traceback."
         )
-    sys.exit(2)
+    sys.exit(status.ERROR)

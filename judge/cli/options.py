@@ -5,8 +5,10 @@ from pathlib import Path
 
 import click
 
+from judge.sandbox import names
+
 PATH = click.Path(path_type=Path, readable=False)  # each command says what is wrong with a path
-_SANDBOXES = ("auto", "docker", "native")
+JOBS = click.IntRange(1, 256)
 _SANDBOX_HELP = "auto, the default, is Docker where it works, else native."
 
 
@@ -41,12 +43,12 @@ points = click.option(
     help="What a full score is worth. Default: an assignment's points, or 100.",
 )
 sandbox = click.option(
-    "--sandbox", "sandbox_name", type=click.Choice(_SANDBOXES), default="auto", help=_SANDBOX_HELP
+    "--sandbox", "sandbox_name", type=click.Choice(names.SAFE), default="auto", help=_SANDBOX_HELP
 )
 sandbox_or_none = click.option(
     "--sandbox",
     "sandbox_name",
-    type=click.Choice([*_SANDBOXES, "none"]),
+    type=click.Choice(names.ALL),
     default="auto",
     help=f"{_SANDBOX_HELP} none confines nothing: it is for your own code only.",
 )

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from judge.cli import options, terminal
+from judge.cli import options, status, terminal
 from judge.errors import JudgeError
 
 if TYPE_CHECKING:
@@ -101,22 +101,20 @@ def _run_assignment(
         for problem in problem_set.problems:
             sandbox.prepare(problem.spec.allowed_imports)
         if is_many_files:
-            from judge.classroom.marking import judge_folder
+            from judge.classroom.one_student import judge_folder
 
             report = judge_folder(problem_set, file, sandbox, samples_only=samples)
             _print(report, as_json, watch)
             _exit(report.problems)
-        for current in (
-            _saved_versions(file) if watch else [Submission.read(file, with_modules=True)]
-        ):
+        versions = _saved_versions(file) if watch else [Submission.read(file, with_modules=True)]
+        for current in versions:
             report = judge_assignment(problem_set, current, sandbox, samples_only=samples)
             _print(report, as_json, watch)
     _exit(report.problems)
 
 
 def _exit(reports: "list[Report]") -> NoReturn:
-    verdicts = [report.verdict for report in reports]
-    sys.exit(2 if "judge_error" in verdicts else int(any(each.is_failure for each in verdicts)))
+    sys.exit(status.of_run([report.verdict for report in reports]))
 
 
 def _input_text(option: str) -> str:
@@ -148,31 +146,6 @@ def _print(report: "Report | AssignmentReport", as_json: bool, watch: bool) -> N
 
 
 def _saved_versions(file: Path) -> "Iterator[Submission]":
-    """The file now, and each time that it or a module of its changes."""
-    import watchfiles
+    from judge.cli.watching import saved_versions
 
-    from judge.grading.submission import Submission
-
-    target = file.resolve()
-    # The folder is watched, because many editors save by replacing the file. The time-out catches
-    # a save made before watching began, in a package, or on a file system that sends no events.
-    changes = watchfiles.watch(
-        target.parent,
-        watch_filter=lambda _, path: Path(path).name == target.name or path.endswith(".py"),
-        step=5,
-        recursive=False,
-        rust_timeout=500,
-        yield_on_timeout=True,
-    )
-    seen = judged = Submission.read(file, with_modules=True)
-    yield judged
-    for _ in changes:
-        try:
-            current = Submission.read(file, with_modules=True)
-        except JudgeError:
-            continue  # halfway through a save
-        # Saving empties or removes a file for a moment, so that counts only if it stays so.
-        is_whole = current.source and all(current.modules.get(path) for path in judged.modules)
-        is_settled, seen = is_whole or current == seen, current
-        if is_settled and current != judged:
-            yield (judged := current)
+    return saved_versions(file)

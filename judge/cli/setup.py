@@ -6,14 +6,10 @@ from importlib.util import find_spec
 import click
 
 from judge.cli import terminal
+from judge.cli.extras import EXTRAS
 from judge.errors import JudgeError, SandboxError
+from judge.sandbox import names
 from judge.shell import pip_install
-
-_EXTRAS = {
-    "author": ("sklearn", "building and verifying the bundled problems"),
-    "web": ("django", "judge serve"),
-    "cluster": ("celery", "judge worker"),
-}
 
 
 @click.command()
@@ -23,15 +19,15 @@ def doctor(prune: bool) -> None:
     from importlib.metadata import version
 
     terminal.say(f"mljudge {version('mljudge')}, Python {sys.version.split()[0]}, {sys.platform}")
-    working = [name for name in ("docker", "native") if _try_sandbox(name)]
+    working = [name for name in names.CONFINING if _try_sandbox(name)]
     if "native" in working:
         _check_libraries()
     _list_images(prune)
-    for extra, (module, purpose) in _EXTRAS.items():
-        if find_spec(module):
-            _line(True, f"the {extra} extra is installed")
+    for name, extra in EXTRAS.items():
+        if extra.is_installed:
+            _line(True, f"the {name} extra is installed")
         else:
-            _line(False, f"the {extra} extra is not installed; it is for {purpose}")
+            _line(False, f"the {name} extra is not installed; it is for {extra.purpose}")
     if not working:
         raise JudgeError(
             "No sandbox works. Start Docker, or run your own code with --sandbox none."
@@ -54,12 +50,13 @@ def completion(context: click.Context, shell: str) -> None:
 
 def _try_sandbox(name: str) -> bool:
     from judge import Submission, Verdict, judge_one, load_problem, open_sandbox
+    from judge.problem import layout
 
     problem = load_problem("micro_f1")
     try:
         with open_sandbox(name) as sandbox:
             sandbox.wait_until_ready()
-            report = judge_one(problem, Submission.read(problem.folder / "reference.py"), sandbox)
+            report = judge_one(problem, Submission.read(problem.folder / layout.REFERENCE), sandbox)
     except JudgeError as error:
         return _line(False, str(error))
     summary = f"{name} sandbox, {report.versions}: {report.message}"

@@ -2,32 +2,17 @@
 
 import os
 import sys
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from judge.cli import options, terminal
+from judge.cli.extras import EXTRAS
 from judge.errors import JudgeError, MissingExtraError
 
 if TYPE_CHECKING:
     from judge.web.options import Options
-
-_EXTRAS = {
-    "web": (
-        "argon2",
-        "dj_database_url",
-        "django",
-        "latex2mathml",
-        "mdit_py_plugins",
-        "platformdirs",
-        "waitress",
-        "whitenoise",
-        "xlsxwriter",
-    ),
-    "cluster": ("celery", "psycopg", "psycopg_pool", "redis"),
-}
 
 _data = click.option(
     "--data",
@@ -50,7 +35,7 @@ _private_problems = click.option(
 )
 _jobs = click.option(
     "--jobs",
-    type=click.IntRange(1, 256),
+    type=options.JOBS,
     metavar="N",
     help="Sandboxes. Default: one more than the cores.",
 )
@@ -177,9 +162,9 @@ def _read_password(prompt: str) -> str:
 
 def _options(command: str, **given: Any) -> "Options":
     is_cluster = command == "worker" or os.environ.get("JUDGE_DATABASE_URL")
-    needed = _EXTRAS["web"] + (_EXTRAS["cluster"] if is_cluster else ())
-    if not all(map(find_spec, needed)):
-        raise MissingExtraError("cluster" if is_cluster else "web", f"`judge {command}`")
+    extra = "cluster" if is_cluster else "web"
+    if not EXTRAS[extra].is_installed:
+        raise MissingExtraError(extra, f"`judge {command}`")
     from judge.web.options import Options
 
     return Options(**{name: value for name, value in given.items() if value is not None})

@@ -11,7 +11,6 @@ import click
 
 from judge.text import printable
 
-INTERRUPTED = 130  # the exit status after Ctrl-C
 _GLUE = "\0"  # no printable text holds it
 _COLOURS = {"good": "green", "partial": "yellow", "bad": "red"}
 

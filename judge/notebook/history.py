@@ -17,7 +17,7 @@ from judge.notebook.superseded import parsed, without_superseded
 Shell = Any  # IPython's, which is no dependency of ours
 
 _WORD = re.compile(r"\w+|\S")
-_LEAST_LIKENESS = 0.6  # of a cell to its corrected version
+_MIN_SIMILARITY = 0.6  # of a cell to its corrected version
 
 _failed_lines: dict[str, int] = {}  # by the text of a cell whose last run raised
 
@@ -53,7 +53,9 @@ def _as_corrected(cell: str, later: list[str]) -> str:
 @functools.lru_cache(maxsize=1 << 14)
 def _is_like(cell: str, other: str) -> bool:
     matcher = difflib.SequenceMatcher(None, _WORD.findall(cell), _WORD.findall(other))
-    return cell != other and matcher.quick_ratio() > _LEAST_LIKENESS < matcher.ratio()
+    if cell == other or matcher.quick_ratio() <= _MIN_SIMILARITY:  # a cheap upper bound
+        return False
+    return matcher.ratio() > _MIN_SIMILARITY
 
 
 def _note_failure(result: Any) -> None:

@@ -15,7 +15,7 @@ from judge.problem.tables import Table
 
 Credit = Literal["share", "all"]
 
-_DECIMALS = 2  # of points, as gradebooks keep them
+POINT_DECIMALS = 2  # as gradebooks keep them
 _DAY = timedelta(days=1)
 _EXAMPLE_DATE = "2027-02-01T23:59:00+01:00"
 
@@ -50,8 +50,8 @@ class AssignedProblem(Table):
             return self.points
         if self.credit == "all":
             return 0.0
-        nearly_all = max(self.points - 10**-_DECIMALS, 0.0)
-        return round(min(score * self.points, nearly_all), _DECIMALS)
+        nearly_all = max(self.points - 10**-POINT_DECIMALS, 0.0)
+        return round(min(score * self.points, nearly_all), POINT_DECIMALS)
 
 
 class LatePolicy(Table):
@@ -67,7 +67,7 @@ class LatePolicy(Table):
         """What is left of the points."""
         if points is None or not (penalty := self.penalty_per_day * days_late):
             return points
-        return round(points * max(1 - penalty, 0.0), _DECIMALS)
+        return round(points * max(1 - penalty, 0.0), POINT_DECIMALS)
 
 
 class Assignment(Table):

@@ -123,10 +123,11 @@ class Argument(Declaration):
     def _is_consistent(self) -> Self:
         if self.min is not None and self.max is not None and self.min > self.max:
             raise ValueError("min is above max")
-        try:
-            _ = self.has_default and self.default_value
-        except BoundsError as error:
-            raise ValueError(str(error)) from error
+        if self.has_default:
+            try:
+                _ = self.default_value
+            except BoundsError as error:
+                raise ValueError(str(error)) from error
         return self
 
 
@@ -145,7 +146,7 @@ class Result(Declaration):
 
     @model_validator(mode="after")
     def _floats_have_at_most_one_rule(self) -> Self:
-        if self._rules > self.tree.holds(Float):
+        if self._rules > (1 if self.tree.holds(Float) else 0):
             raise ValueError(
                 "a result with floats takes one of 'decimals', 'tolerance', or 'rtol' with 'atol'; "
                 "others take none"

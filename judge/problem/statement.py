@@ -98,13 +98,12 @@ def _requirements(problem: Problem) -> Iterator[str]:
     if lists := [name for name, each in spec.arguments.items() if isinstance(each.tree, List)]:
         verb = "are Python lists, not arrays" if lists[1:] else "is a Python list, not an array"
         yield f"{listed(f'`{name}`' for name in lists)} {verb}."
-    has_torch = "torch" in spec.allowed_imports
+    other = "other " if "torch" in spec.allowed_imports else ""
     only = "" if spec.allowed_imports else " only"
-    yield f"No {'other ' * has_torch}ML library. You may import {spec.importable}{only}."
+    yield f"No {other}ML library. You may import {spec.importable}{only}."
     if spec.banned:
-        forms = ", whether as a function, a method or a layer" * any(
-            name.startswith("torch.") for name in spec.banned
-        )
+        bans_torch = any(name.startswith("torch.") for name in spec.banned)
+        forms = ", whether as a function, a method or a layer" if bans_torch else ""
         yield f"Do not use {', '.join(f'`{name}`' for name in spec.banned)}{forms}."
     if spec.no_loops:
         yield (
@@ -130,7 +129,8 @@ def _precision(result: Result) -> str:
 
 
 def _shape(dimensions: list[str | int]) -> str:
-    return f"`({', '.join(map(str, dimensions))}{',' * (len(dimensions) == 1)})`"
+    comma = "," if len(dimensions) == 1 else ""
+    return f"`({', '.join(map(str, dimensions))}{comma})`"
 
 
 def _constraints(spec: Spec) -> Iterator[str]:

@@ -4,11 +4,10 @@ import sys
 from collections.abc import Callable
 
 from judge.errors import LibraryError, NoEngineError, SandboxError, suggestion
+from judge.sandbox import names
 from judge.sandbox.sandbox import Connect, Sandbox
 from judge.supervisor.libraries import titles
 from judge.text import listed, printable
-
-NAMES = ("auto", "docker", "native", "none")
 
 
 def open_sandbox(name: str = "auto", *, meanwhile: Callable[[], object] = lambda: None) -> Sandbox:
@@ -16,8 +15,8 @@ def open_sandbox(name: str = "auto", *, meanwhile: Callable[[], object] = lambda
 
     `meanwhile` is called while it starts. Only `auto` waits for the start, since it must choose.
     """
-    if name not in NAMES:
-        raise SandboxError(f"There is no sandbox called '{name}'.{suggestion(name, NAMES)}")
+    if name not in names.ALL:
+        raise SandboxError(f"There is no sandbox called '{name}'.{suggestion(name, names.ALL)}")
     try:
         sandbox = _local(name) if name in ("native", "none") else _docker()
     except SandboxError as error:

@@ -12,6 +12,7 @@ from docker.errors import ImageNotFound
 from judge.errors import SandboxError
 from judge.sandbox.engine import engine_errors
 from judge.sandbox.image import ensure_image, image_name
+from judge.sandbox.link import MAX_ERROR_BYTES
 from judge.supervisor.launch import CHUNK
 from judge.supervisor.wire import Reader
 
@@ -104,7 +105,7 @@ class ContainerLink:
                 data = self._reader.read(size)
                 if stream == _STDOUT and data:
                     return data
-                self._errors = (self._errors + data)[-4096:]
+                self._errors = (self._errors + data)[-MAX_ERROR_BYTES:]
         return b""
 
     def _next_chunk(self) -> bytes:
@@ -113,7 +114,7 @@ class ContainerLink:
             return bytes(self._buffer[: self._socket.recv_into(self._buffer)])
         return bytes(self._socket.recv(CHUNK))
 
-    def last_words(self) -> str:
+    def error_output(self) -> str:
         return self._errors.decode(errors="replace")
 
     def close(self) -> None:

@@ -2,8 +2,10 @@
 
 from typing import Protocol
 
+MAX_ERROR_BYTES = 1 << 16  # of standard error, that a link keeps
 
-class Link(Protocol):
+
+class SupervisorLink(Protocol):
     """A byte stream to a supervisor. Failures are raised as `OSError` or `SandboxError`."""
 
     def send(self, data: bytes, timeout: float) -> None: ...
@@ -11,7 +13,7 @@ class Link(Protocol):
     def receive(self, timeout: float) -> bytes:
         """The next bytes, or none when the supervisor has gone."""
 
-    def last_words(self) -> str:
+    def error_output(self) -> str:
         """What the supervisor wrote to standard error."""
 
     def close(self) -> None:

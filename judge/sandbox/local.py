@@ -9,12 +9,14 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from judge.errors import LibraryError, SandboxError
+from judge.sandbox.link import MAX_ERROR_BYTES
 from judge.shell import pip_install
 from judge.supervisor import launch
 from judge.supervisor.libraries import LIBRARIES, dependencies_of, titles
 from judge.supervisor.wire import Policy
 from judge.text import listed
 
+_LEAVING_SECONDS = 2
 # The usual PyTorch for Linux brings several GB for graphics cards, which no sandbox can use.
 _CPU_BUILD = "PyTorch's CPU build is enough, and far smaller: see pytorch.org."
 
@@ -38,17 +40,17 @@ class LocalLink:
         self._socket.settimeout(timeout)
         return self._socket.recv(launch.CHUNK)
 
-    def last_words(self) -> str:
+    def error_output(self) -> str:
         if self._errors.closed:
             return ""
         self._errors.seek(0)
-        return self._errors.read(65536).decode(errors="replace")
+        return self._errors.read(MAX_ERROR_BYTES).decode(errors="replace")
 
     def close(self) -> None:
         with contextlib.suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
         try:
-            self._process.wait(2)
+            self._process.wait(_LEAVING_SECONDS)
         except subprocess.TimeoutExpired:
             self._process.kill()
             self._process.wait()
@@ -58,9 +60,10 @@ class LocalLink:
 
 def require_installed(libraries: tuple[str, ...]) -> None:
     if missing := [name for name in libraries if not find_spec(name)]:
+        advice = f"\n{_CPU_BUILD}" if "torch" in missing else ""
         raise LibraryError(
             f"The problem needs {listed(titles(missing))}, which this Python lacks. Use --sandbox "
-            f"docker, or run: {pip_install(*missing)}" + f"\n{_CPU_BUILD}" * ("torch" in missing)
+            f"docker, or run: {pip_install(*missing)}{advice}"
         )
 
 
@@ -69,5 +72,7 @@ def _package_roots() -> tuple[str, ...]:
     roots = set()
     for name in ("numpy", "pyseccomp", *LIBRARIES, *dependencies_of(LIBRARIES)):
         if (spec := find_spec(name)) and spec.origin:
-            roots.add(str(Path(spec.origin).parents[1 if spec.submodule_search_locations else 0]))
+            file = Path(spec.origin)
+            module = file.parent if spec.submodule_search_locations else file  # a package's folder
+            roots.add(str(module.parent))
     return tuple(sorted(roots))

@@ -64,8 +64,8 @@ def read_outcome(kind: Kind, body: bytes, values: int) -> Outcome:
         end = body.find(0)
         text = body if end < 0 else body[:end]
         # Each bracket or comma can cost us an object, and so they are counted first.
-        marks = len(text) > _SPARE_MARKS and text.count(b"[") + text.count(b",")
-        if marks > _SPARE_MARKS + 2 * values:
+        most = _SPARE_MARKS + 2 * values
+        if len(text) > most and text.count(b"[") + text.count(b",") > most:
             return Outcome(Kind.OVERSIZE)
         value = from_json(text)  # refuses deep nesting
         if b"{" in text:
@@ -90,8 +90,9 @@ class _Untagger:
             case {"bytes": int(size)}:
                 return bytes(self._take(size))
             case {"array": [str(dtype), list(shape)]} if dtype in DTYPES and _is_shape(shape):
+                item_bytes = int(dtype[2:])  # as in "<f8"
                 # A view of bytes that have arrived: no claimed shape can make us allocate.
-                return array_from(dtype, shape, self._take(math.prod(shape) * int(dtype[2:])))
+                return array_from(dtype, shape, self._take(math.prod(shape) * item_bytes))
             case dict():
                 raise ValueError("an unknown tag")
         return value

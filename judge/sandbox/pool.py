@@ -4,12 +4,11 @@ import contextlib
 import queue
 import threading
 from collections.abc import Iterator
-from typing import Self
 
 from judge.sandbox.sandbox import Sandbox
 
 
-class Pool:
+class SandboxPool:
     """`size` sandboxes like `first`, which stays its owner's to close."""
 
     def __init__(self, first: Sandbox, size: int) -> None:
@@ -19,12 +18,6 @@ class Pool:
         self._idle: queue.LifoQueue[Sandbox] = queue.LifoQueue()
         for sandbox in (*self._clones, first):
             self._idle.put(sandbox)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     @contextlib.contextmanager
     def lease(self) -> Iterator[Sandbox]:

@@ -8,7 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING, Self
 
 from judge.errors import SandboxError
-from judge.sandbox.link import Link
+from judge.sandbox.link import SupervisorLink
 from judge.supervisor import libraries, wire
 from judge.supervisor.wire import Batch, FrameError, Job, Kind, Reader
 
@@ -22,7 +22,7 @@ _MAX_GREETING_BYTES = 256
 _MAX_STORED_BYTES = 96 << 20
 _MAX_STORED_BATCHES = 50_000
 
-Connect = Callable[[], Link]
+Connect = Callable[[], SupervisorLink]
 Provide = Callable[[tuple[str, ...]], Connect]  # for these large libraries, or `LibraryError`
 
 
@@ -94,8 +94,8 @@ class Sandbox:
             yield from other.run(job, values, is_reused)
             return
         # Our own deadline is far beyond the supervisor's, which does not count waiting for a core.
-        patience = 10 * job.budget.total_wall + _START_SECONDS
-        with self._exchange("failed", patience) as link:
+        seconds = 10 * job.budget.total_wall + _START_SECONDS
+        with self._exchange("failed", seconds) as link:
             link.send(self._request(job, is_reused), _START_SECONDS)
             yield from read_batches(self._reader, job, values)
 
@@ -107,7 +107,7 @@ class Sandbox:
 
     def _start(self) -> None:
         starter = ThreadPoolExecutor(1)
-        self._starting: Future[Link] | None = starter.submit(self._connect)
+        self._starting: Future[SupervisorLink] | None = starter.submit(self._connect)
         starter.shutdown(wait=False)
         self._is_ready = False
         self._stored: dict[bytes | int, int] = {}
@@ -125,7 +125,7 @@ class Sandbox:
             starting.result().close()
 
     @contextlib.contextmanager
-    def _exchange(self, failure: str, seconds: float) -> Iterator[Link]:
+    def _exchange(self, failure: str, seconds: float) -> Iterator[SupervisorLink]:
         link = None
         try:
             if not (starting := self._starting):
@@ -134,9 +134,9 @@ class Sandbox:
             self._deadline = time.monotonic() + seconds
             yield link
         except (OSError, EOFError, FrameError, SandboxError) as error:
-            last_words = link.last_words().strip().rpartition("\n")[2] if link else ""
+            last_line = link.error_output().strip().rpartition("\n")[2] if link else ""
             self._discard()
-            cause = (last_words or str(error)).rstrip(".")
+            cause = (last_line or str(error)).rstrip(".")
             raise SandboxError(f"The {self.name} sandbox {failure}: {cause}.") from error
         except BaseException:
             self._discard()  # interrupted halfway, so the stream is out of step

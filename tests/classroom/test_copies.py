@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from judge.classroom.intake.similarity import Original
+from judge.classroom.intake.copies import Original
 from judge.problem.catalogue import problem_folders
 
 LONG = """import math

@@ -7,10 +7,11 @@ import pytest
 from judge import Submission, Verdict
 from judge.classroom.intake import candidates
 from judge.classroom.intake.candidates import SentFiles
+from judge.classroom.intake.copies import Original
 from judge.classroom.intake.download import open_download
 from judge.classroom.intake.roster import find_roster
 from judge.classroom.intake.selection import NoAnswer, select_file
-from judge.classroom.intake.similarity import Original, code_of
+from judge.classroom.intake.similarity import code_of
 from tests.classroom.downloads import (
     NAMES,
     RIGHT,

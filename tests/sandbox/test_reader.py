@@ -58,7 +58,7 @@ class Recording:
 
     def send(self, data, timeout): ...
 
-    def last_words(self):
+    def error_output(self):
         return ""
 
     def close(self): ...

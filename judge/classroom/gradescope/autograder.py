@@ -7,13 +7,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from judge.classroom.marking import judge_folder
+from judge.classroom.one_student import judge_folder
 from judge.errors import JudgeError, SandboxError
 from judge.feedback.assignment_text import answer_text, assignment_text, points_table
 from judge.feedback.plain_text import report_text
 from judge.grading.assignment_report import AssignmentReport
 from judge.grading.report import Report, Verdict
-from judge.problem.assignment import Assignment, moment
+from judge.problem.assignment import POINT_DECIMALS, Assignment, moment
 from judge.problem.problem_set import ProblemSet, load_problem_set
 from judge.sandbox.local import LocalLink
 from judge.sandbox.sandbox import Sandbox
@@ -21,6 +21,7 @@ from judge.sandbox.sandbox import Sandbox
 SETTINGS_FILE = "settings.json"
 _METADATA_FILE = "submission_metadata.json"
 _NOBODY = 65534
+_TEST_DECIMALS = 4  # of one test's points, which may be a small share of the total
 
 
 def main(root: Path) -> int:
@@ -50,21 +51,22 @@ def results_of(report: Report, points: float) -> dict[str, Any]:
     share = points / max(len(report.cases), 1)
     tests = []
     for case in report.cases:
-        passed = case.verdict is Verdict.ACCEPTED and report.score > 0
-        verdict = (
-            report.verdict if case.verdict is Verdict.ACCEPTED and not passed else case.verdict
-        )
+        verdict = case.verdict
+        if verdict is Verdict.ACCEPTED and report.verdict.is_refusal:
+            verdict = report.verdict  # a refused file earns nothing, whatever it passed first
+        passed = verdict is Verdict.ACCEPTED
         tests.append(
             {
                 "name": case.title,
-                "score": round(share * passed, 4),
-                "max_score": round(share, 4),
+                "score": round(share, _TEST_DECIMALS) if passed else 0.0,
+                "max_score": round(share, _TEST_DECIMALS),
                 "status": "passed" if passed else "failed",
                 "output": f"{verdict.label}. {case.message}".strip(),
                 "visibility": "after_published" if case.hidden else "visible",
             }
         )
-    return {"score": round(report.score * points, 2), "output": report_text(report), "tests": tests}
+    score = round(report.score * points, POINT_DECIMALS)
+    return {"score": score, "output": report_text(report), "tests": tests}
 
 
 def timed_report(
@@ -92,15 +94,16 @@ def assignment_results(total: AssignmentReport, points: float) -> dict[str, Any]
     tests = [
         {
             "name": part.problem,
-            "score": round((part.points or 0.0) * scale, 4),
-            "max_score": round(part.max_points * scale, 4),
+            "score": round((part.points or 0.0) * scale, _TEST_DECIMALS),
+            "max_score": round(part.max_points * scale, _TEST_DECIMALS),
             "status": "passed" if report.verdict is Verdict.ACCEPTED else "failed",
             "output": answer_text(report),
             "visibility": "visible",
         }
         for part, report in zip(total.breakdown, total.problems, strict=True)
     ]
-    return {"score": round(total.score * points, 2), "output": points_table(total), "tests": tests}
+    score = round(total.score * points, POINT_DECIMALS)
+    return {"score": score, "output": points_table(total), "tests": tests}
 
 
 def _judge(problem_set: ProblemSet, root: Path) -> list[Report]:

@@ -122,7 +122,8 @@ class SentFiles:
                 self._note(Obstacle(_location(entry, archive), message, archive is not None))
 
     def _note(self, obstacle: Obstacle) -> None:
-        if not self.obstacle or (self.obstacle.is_students_fault > obstacle.is_students_fault):
+        earlier = self.obstacle
+        if not earlier or (earlier.is_students_fault and not obstacle.is_students_fault):
             self.obstacle = obstacle
 
     def _look_at(self, entry: DownloadEntry, archive: Candidate | None) -> None:

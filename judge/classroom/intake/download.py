@@ -41,8 +41,9 @@ def open_download(path: Path, without: Sequence[Path] = ()) -> Iterator[list[Dow
             found = _folder_entries(path, without)
         else:
             found = zip_entries(stack.enter_context(_open_zip(path)))
-        entries = list(islice(found, few := min(ROOM.values())))
-        if len(entries) == few:
+        always_fit = min(ROOM.values())
+        entries = list(islice(found, always_fit))
+        if len(entries) == always_fit:
             entries = thinned(chain(entries, found))
         yield sorted(entries, key=lambda entry: entry.name)
 

@@ -8,17 +8,13 @@ import ast
 import hashlib
 import re
 import warnings
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from judge.classroom.intake.shapes import library_words, shape
 from judge.grading.submission import MAX_CODE_BYTES, InvalidSubmission, Submission
 
 _MAX_PARSED = 20_000  # characters. A longer statement is compared as text.
 _MAX_DEPTH = 100  # of a statement's tree, which is walked by recursion
-# The length of a shape from which a match is no chance. Honest students write the same one-line
-# formula, which is about 35, but seldom with the same names.
-_LEAST_RENAMED, _LEAST_AS_WRITTEN = 45, 25
 # Strings, comments, brackets and decorators, which no statement starts in, and then a start.
 _STATEMENT_START = re.compile(
     r"""(?P<long>'''|\"\"\")(?:\\.|.)*?(?:(?P=long)|\Z)"""
@@ -27,7 +23,7 @@ _STATEMENT_START = re.compile(
     r"""|^@[^\n]*\n|(?P<start>\n(?=[\w@%!'"])(?!(?:else|elif|except|finally)\b))""",
     re.DOTALL | re.MULTILINE,
 )
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
 @dataclass(frozen=True)
@@ -52,8 +48,8 @@ def code_of(submission: Submission) -> list[str]:
 def definitions(code: list[str], names: Sequence[str]) -> list[HashedStatement]:
     """The last top-level definition of each name that has one."""
     start = re.compile(rf"^(?:def|class) +({'|'.join(map(re.escape, names))})\b", re.MULTILINE)
-    last = {match[1]: text for text in _texts(code) if (match := start.search(text))}
-    return [statement for name in sorted(last) for statement in _parsed(last[name])]
+    last = {match[1]: text for text in statement_texts(code) if (match := start.search(text))}
+    return [statement for name in sorted(last) for statement in _hashed(last[name])]
 
 
 def fingerprint(code: list[str], names: Sequence[str]) -> frozenset[bytes]:
@@ -73,36 +69,11 @@ def fingerprint(code: list[str], names: Sequence[str]) -> frozenset[bytes]:
     return frozenset(statement.digest for statement in needed)
 
 
-class Original:
-    """Code that students may have copied."""
-
-    def __init__(self, source: str) -> None:
-        nodes = [node for text in _texts([source]) for node in _nodes(text) or ()]
-        self._size = sum(len(shape(node)) for node in nodes)
-        self._forms = {form for node in nodes if (form := self._form(node))}
-        self._words = {word for node in nodes for word in library_words(node)}
-
-    def is_copied_in(self, code: list[str]) -> bool:
-        """Whether all of it is there, even with other names, and it is long enough to tell."""
-        whole = "\n".join(code)
-        if self._size < _LEAST_AS_WRITTEN or not all(word in whole for word in self._words):
-            return False
-        # Scratch work that defines nothing cannot hold a copy, and is never parsed.
-        texts = (text for text in _texts(code) if "def " in text or "=" in text)
-        nodes = (node for text in texts for node in _nodes(text) or ())
-        return self._forms.issubset(map(self._form, nodes))
-
-    def _form(self, node: ast.stmt) -> Hashable:
-        if not isinstance(node, (*_DEFINITIONS, ast.Assign, ast.AnnAssign)):
-            return None
-        return shape(node) if self._size >= _LEAST_RENAMED else ast.dump(node)
-
-
 def _statements(code: list[str]) -> Iterator[HashedStatement]:
-    return (statement for text in _texts(code) for statement in _parsed(text))
+    return (statement for text in statement_texts(code) for statement in _hashed(text))
 
 
-def _texts(code: Iterable[str]) -> Iterator[str]:
+def statement_texts(code: Iterable[str]) -> Iterator[str]:
     for unit in code:
         position = depth = 0
         for match in _STATEMENT_START.finditer(unit):
@@ -114,7 +85,7 @@ def _texts(code: Iterable[str]) -> Iterator[str]:
         yield unit[position:]
 
 
-def _nodes(text: str) -> list[ast.stmt] | None:
+def parse_statements(text: str) -> list[ast.stmt] | None:
     """None for text that is not Python, or too long or too deep to be worked on."""
     try:
         if len(text) <= _MAX_PARSED:
@@ -134,8 +105,8 @@ def _is_shallow(tree: ast.AST) -> bool:
     return False
 
 
-def _parsed(text: str) -> list[HashedStatement]:
-    if (nodes := _nodes(text)) is not None:
+def _hashed(text: str) -> list[HashedStatement]:
+    if (nodes := parse_statements(text)) is not None:
         return list(map(_statement, nodes))
     bound = re.findall(r"^(?:def +|class +)?(\w+)", text, re.MULTILINE)
     words = frozenset(re.findall(r"\w+", text))
@@ -153,7 +124,7 @@ def _statement(node: ast.stmt) -> HashedStatement:
             case ast.alias(name=module, asname=alias):
                 binds.add(alias or module.partition(".")[0])
     digest = _digest(ast.dump(node))
-    if isinstance(node, _DEFINITIONS):
+    if isinstance(node, DEFINITIONS):
         return HashedStatement(
             digest, frozenset([node.name]), frozenset(uses - binds), True, _is_stub(node)
         )
@@ -161,7 +132,7 @@ def _statement(node: ast.stmt) -> HashedStatement:
 
 
 def _is_stub(node: ast.stmt) -> bool:
-    if isinstance(node, _DEFINITIONS):
+    if isinstance(node, DEFINITIONS):
         return all(map(_is_stub, node.body))
     return isinstance(node, ast.Pass | ast.Raise)
 

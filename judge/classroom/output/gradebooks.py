@@ -8,6 +8,7 @@ from judge.classroom.intake.handin import IdType, Student
 from judge.classroom.intake.worksheet import Worksheet, number_in
 from judge.classroom.output.spreadsheet import Cell, Verbatim, csv_bytes
 from judge.classroom.results import Grade
+from judge.problem.assignment import POINT_DECIMALS
 
 _MOODLE_COMMENTS = "Feedback comments"
 _MOODLE_HEADER = ["Identifier", "Full name", "Grade", "Last modified (grade)", _MOODLE_COMMENTS]
@@ -85,7 +86,7 @@ def _graded(
 ) -> Iterator[tuple[Student, float, str]]:
     for student, score, feedback in grades:
         if student.id_type is id_type and score is not None:
-            yield student, round(score * points, 2), feedback
+            yield student, round(score * points, POINT_DECIMALS), feedback
 
 
 def _typed_grade(worksheet: Worksheet, student: Student) -> str:

@@ -46,7 +46,6 @@ def class_page(
         all_accepted=sum(each.solved == len(each.rows) for each in students) / len(students),
         mean=statistics.fmean(scores) if scores else None,
         median=statistics.median(scores) if scores else None,
-        # Students in each tenth of the scale, and then those with a full score.
         bands=_bands(scores),
         problems=sections,
     )
@@ -64,5 +63,6 @@ def _section(rows: list[Row]) -> dict[str, Any]:
 
 
 def _bands(scores: list[float]) -> list[int]:
+    """The students in each tenth of the scale, and then those with a full score."""
     counts = Counter(int(round(score * 10, 9)) for score in scores)
     return [counts[tenth] for tenth in range(11)]

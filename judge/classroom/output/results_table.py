@@ -51,12 +51,10 @@ def _assignment_cells(result: StudentResult) -> tuple[Cell, ...]:
         _flag(result.late),
         total.days_late if submitted else None,
         submitted.isoformat(timespec="seconds") if submitted else None,
-        *(
-            " ".join(result.copied),
-            student.id,
-            student.email,
-            ", ".join(filter(None, result.files)),
-        ),
+        " ".join(result.copied),
+        student.id,
+        student.email,
+        ", ".join(filter(None, result.files)),
     )
 
 

@@ -22,9 +22,7 @@ _MAX_LINES = 8
 _WIDTH = 78
 
 
-def class_text(
-    results: list[StudentResult], seconds: float, paint: Paint = lambda text, _: text
-) -> str:
+def class_text(results: list[StudentResult], seconds: float, paint: Paint) -> str:
     size = f"{count(len(results), 'student')} in {seconds:.1f} s"
     by_problem = [list(rows) for rows in zip(*(each.rows for each in results), strict=True)]
     if total := results[0].total:

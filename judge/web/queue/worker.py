@@ -11,7 +11,8 @@ from typing import Self
 
 from django.db import connection
 
-from judge.classroom.intake.similarity import Original, code_of
+from judge.classroom.intake.copies import Original
+from judge.classroom.intake.similarity import code_of
 from judge.errors import BoundsError, ProblemError, SandboxError
 from judge.grading.own_input import parse_input
 from judge.grading.report import Report, Verdict
@@ -19,7 +20,7 @@ from judge.grading.submission import Submission
 from judge.judging import judge_one
 from judge.problem import layout
 from judge.problem.folder import Problem
-from judge.sandbox.pool import Pool
+from judge.sandbox.pool import SandboxPool
 from judge.sandbox.sandbox import Sandbox
 from judge.web.background import logging_faults, repeat
 from judge.web.models import SubmissionRecord
@@ -38,7 +39,7 @@ class Worker:
     def __init__(self, first: Sandbox, jobs: int) -> None:
         first.wait_until_ready()
         self.description = f"{jobs} {first.name} sandbox{'es' if jobs > 1 else ''}"
-        self._pool = Pool(first, jobs)
+        self._pool = SandboxPool(first, jobs)
         with contextlib.ExitStack() as leases:
             for _ in range(jobs):
                 leases.enter_context(self._pool.lease()).wait_until_ready()
