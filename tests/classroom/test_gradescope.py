@@ -226,6 +226,15 @@ def test_cases_passed_before_a_broken_rule_earn_nothing(micro_f1, native_sandbox
     assert {results["score"], *(test["score"] for test in results["tests"])} == {0}
 
 
+def test_a_hidden_cases_result_waits_until_grades_are_published(micro_f1, native_sandbox):
+    report = judge_one(micro_f1, RIGHT, native_sandbox)
+    tests = results_of(report, 10)["tests"]
+    shown = {
+        (case.hidden, test["visibility"]) for case, test in zip(report.cases, tests, strict=True)
+    }
+    assert shown == {(False, "visible"), (True, "after_published")}
+
+
 def test_the_zip_holds_no_solution_and_no_other_problem(autograder):
     with zipfile.ZipFile(autograder) as archive:
         others = {name for name in archive.namelist() if not name.startswith("judge/")}

@@ -172,6 +172,16 @@ def test_doctor_says_which_sandbox_works(cli, native_sandbox):
     assert "run in the native sandbox" in done.stdout
 
 
+def test_doctor_and_serve_agree_on_an_extra_that_is_partly_installed(tmp_path, native_sandbox):
+    def judge(*arguments):
+        code = "import sys; sys.modules['xlsxwriter'] = None; import judge.__main__"
+        command = [sys.executable, "-c", code, *arguments]
+        return subprocess.run(command, env=os.environ | NO_ENGINE, capture_output=True, text=True)
+
+    assert "the web extra is not installed" in judge("doctor").stdout
+    assert "needs the 'web' extra" in judge("serve", "--data", tmp_path, "--port", "0").stderr
+
+
 def test_the_command_line_works_without_linux_modules(tmp_path):
     (tmp_path / "solution.py").write_text(solution())
     elsewhere = (

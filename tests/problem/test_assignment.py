@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from judge.errors import ProblemError
@@ -54,6 +54,7 @@ def test_a_day_is_24_hours_when_the_clocks_change():
 
 
 @given(st.floats(0.01, 1000), st.floats(0, 1, exclude_max=True), st.integers(0, 20))
+@example(points=1, score=0.999, days=0)
 def test_only_an_accepted_answer_gets_all_the_points(points, score, days):
     assigned = AssignedProblem(problem="any", points=points)
     assignment = Assignment(

@@ -50,6 +50,7 @@ def test_the_container_is_locked_down_and_removed(engine):
         facts = engine.inspect_container(link.container)
     host = facts["HostConfig"]
     assert (host["NetworkMode"], host["CapDrop"], host["ReadonlyRootfs"]) == ("none", ["ALL"], True)
+    assert (host["IpcMode"], host["SecurityOpt"]) == ("none", ["no-new-privileges"])
     assert host["Memory"] == host["MemorySwap"] > 0 < host["PidsLimit"]
     assert (facts["Mounts"], host["LogConfig"]["Type"]) == ([], "none")
     assert facts["Config"]["User"] == "65534:65534"

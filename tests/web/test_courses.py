@@ -14,7 +14,7 @@ from tests.web import services
 from tests.web.running import MACRO, PASSWORD, RIGHT, Site, copy_problem, eventually, slow, verdict
 from tests.web.teaching import Course, in_hours, notebook, redirected
 
-OWN = ("listed", "exam", "fixed", "moving", "unassigned")
+OWN = ("listed", "practised", "exam", "fixed", "moving", "unassigned")
 
 
 @pytest.fixture(scope="module", params=["sqlite", "postgresql"])
@@ -22,7 +22,7 @@ def school(request, tmp_path_factory, confinement):
     folder = tmp_path_factory.mktemp("courses")
     public, private = copy_problem(folder / "public").parent, folder / "private"
     for name in OWN:
-        spec = copy_problem(public if name == "listed" else private, name) / layout.SPEC
+        spec = copy_problem(public if name in OWN[:2] else private, name) / layout.SPEC
         spec.write_text(spec.read_text().replace("Implement Micro-F1", f"Own {name} title"))
     other = copy_problem(public, "other")
     for file in (layout.SPEC, layout.STARTER, layout.REFERENCE):
@@ -71,6 +71,7 @@ def test_an_own_problem_is_on_no_route_until_it_opens_nor_to_outsiders(school, c
     assert knows(visitor) == (name == "listed")
     homework = course.assign(name, opens=in_hours(1))
     assert [knows(each) for each in (ada, outsider, visitor, school.rival)] == [False] * 4
+    assert ada.request(homework).status == 404
     assert {each.post(RIGHT, name).status for each in (ada, outsider, school.rival)} == {404}
     assert knows(school.teacher)
     form = {"title": "Mine now", "problem": name, "points": 1, "credit": "share"}
@@ -83,6 +84,19 @@ def test_an_own_problem_is_on_no_route_until_it_opens_nor_to_outsiders(school, c
     tried = school.teacher.hand_in(RIGHT, name)
     assert school.rival.request(tried).status == 404
     assert ada.request("/problems/unassigned/").status == 404
+
+
+def test_assigning_a_problem_hides_earlier_practice_at_it_from_other_instructors(school, course):
+    address = school.site.student().hand_in(RIGHT, "practised")
+    assert "data-verdict" in school.rival.wait(address)
+    course.assign("practised")
+    assert school.rival.request(address).status == 404
+    assert "practised" not in school.rival.page("/class/grades.csv")
+
+
+def test_a_courses_student_practises_out_of_other_instructors_sight(school, course, ada):
+    address = ada.hand_in(RIGHT)
+    assert [each.request(address).status for each in (school.teacher, school.rival)] == [200, 404]
 
 
 def test_the_reference_waits_for_the_last_extension(school, course, ada):
@@ -118,6 +132,29 @@ def test_late_work_never_lowers_points_and_counts_after_closing_only_by_extensio
     extension = {"form": "extension", "due": in_hours(0)}
     course.teacher.request(course.grade_page(homework, ada.name), extension)
     assert points() == 10
+
+
+def test_an_extension_moves_the_end_of_late_work_by_as_much(course, ada):
+    homework = course.assign(opens=in_hours(-9), due=in_hours(-5), late_until=in_hours(-3))
+    ada.judge(RIGHT)
+    for hours, points in ((-3, "0.0"), (-1, "10.0")):
+        extension = {"form": "extension", "due": in_hours(hours)}
+        redirected(course.teacher.request(course.grade_page(homework, ada.name), extension))
+        assert course.grades(homework)[ada.name]["points"] == points
+
+
+def test_a_lowered_limit_counts_the_first_attempts_only(course, ada):
+    homework = course.assign()
+    ada.judge("")
+    ada.judge(RIGHT)
+    course.assign(edit=homework, max_attempts=1)
+    assert course.grades(homework)[ada.name]["points"] == "0.0"
+
+
+def test_a_platform_gets_no_zero_for_a_student_who_still_has_time(course, ada):
+    course.roster(f"username,id\n{ada.name},77\n")
+    homework = course.assign(due=in_hours(1))
+    assert course.teacher.table(f"{homework}gradebook/canvas.csv") == []
 
 
 def test_the_time_of_receipt_counts_however_long_the_queue_is(school, course, ada):
@@ -188,6 +225,27 @@ def test_a_student_of_two_courses_shows_each_only_its_own_work(school, course, a
     assert ada.name not in school.teacher.page("/class/problems/micro_f1/grades.csv")
     # With her password, one instructor could read her work for the other.
     reset = school.teacher.request(course.member(ada.name) + "account/", {"password": PASSWORD})
+    assert reset.status == 403
+
+
+def test_a_roster_gives_no_way_into_an_account_that_is_someone_elses(school):
+    course, elsewhere, name = Course(school.teacher), Course(school.rival), secrets.token_hex(4)
+    course.roster(f"username\n{name}\n")
+    elsewhere.roster(f"username\n{name}\n")
+    invited = [
+        each.teacher.table(f"{each.path}people/invitations.csv") for each in (course, elsewhere)
+    ]
+    assert [len(rows) for rows in invited] == [1, 0]
+    # The first course holds the invitation, and could follow it into the second's staff.
+    staff = {"username": name, "role": "instructor"}
+    page = redirected(school.rival.request(f"{elsewhere.path}people/staff/", staff))
+    assert "must choose a password first" in school.rival.page(page)
+
+    [colleague] = school.site.enrol(["teacher3"])
+    course.roster(f"username\n{colleague.name}\n")
+    reset = course.teacher.request(
+        course.member(colleague.name) + "account/", {"password": PASSWORD}
+    )
     assert reset.status == 403
 
 
