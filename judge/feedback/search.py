@@ -112,13 +112,12 @@ def _from_experiments(public: PublicCalls, call: Judged) -> Diagnosis | None:
     )
     if not evidence.failing:
         return None
-    if found := experiments.expects_arrays(evidence):
-        return found
     if call.verdict is Verdict.RUNTIME_ERROR:
-        return find_repair(evidence) if call.outcome.detail else None
+        return experiments.expects_arrays(evidence) or find_repair(evidence)
     return (
         find_repair(evidence)
         or find_behind_unstable_sort(evidence)
+        or experiments.expects_arrays(evidence)
         or experiments.misreads_input(evidence)
     )
 

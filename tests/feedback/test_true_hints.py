@@ -66,6 +66,12 @@ def roc_auc(y_true, y_score):
          "sort_returns_none"),
         ("pairwise_distances", (".sum(axis=2)", ".sum(axis=2) - 2.0**-50"),
          "negative_under_the_root"),
+        ("subset_accuracy", ("len(y_true)", "max(len(y_true), 3)"), "clipped"),
+        ("subset_accuracy", ("len(y_true)", "min(2, len(y_true))"), "clipped"),
+        ("subset_accuracy", ("    return", "    right = right or 1; return"),
+         "zero_taken_for_missing"),
+        ("spearman", ("def spearman(x: list[float], y: list[float]) -> float:",
+         "def spearman(x, y):\n    x = [round(each) for each in x]"), "early_rounding"),
         ("torch_linear", ("x @ self", "x.float() @ self"), "float32"),
         ("torch_layer_norm", ("centred = x -", "x = x.float(); centred = x -"), "float32"),
     ],
@@ -75,7 +81,7 @@ def test_a_repair_names_the_line_that_it_changed(name, texts, mistake, sandbox):
     require_libraries(sandbox, problem.spec.allowed_imports)
     problem.mistakes = []
     source = changed(problem, *texts)
-    line = source[: source.index(texts[1])].count("\n") + 1
+    line = source[: source.index(texts[1]) + len(texts[1])].count("\n") + 1
     report = judge_one(problem, source, sandbox)
     assert (report.mistake, f"line {line}" in report.hint) == (mistake, True), report
 
@@ -84,7 +90,7 @@ def test_a_repair_names_the_line_that_it_changed(name, texts, mistake, sandbox):
     ("body", "told"),
     [
         ("return round(hits / (len(y_true) + 0.05 / 5 + 0.01), 4)", None),
-        ("return round(hits / (len(y_true) + 0.01), 4)", "with 0 in its place"),
+        ("return round(hits / (len(y_true) + 0.01), 4)", "with 1e-300 in its place"),
         ("return round(hits**2 / (hits + 0.01) / len(y_true), 4)", "with 1e-300 in its place"),
         ("return round(hits / (len(y_true) + 0.01) + (y_true == y_pred[:1]), 4)", None),
     ],
@@ -94,3 +100,8 @@ def test_an_epsilon_is_blamed_only_as_far_as_changing_it_helps(body, told, sandb
     problem.mistakes = []
     hint = judge_one(problem, solution(f"hits = {MATCHES}\n{body}"), sandbox).hint
     assert told in hint if told else hint is None
+
+
+def test_a_threshold_is_not_blamed_for_the_test_that_it_is_part_of(sandbox):
+    body = f"if {MATCHES} < 1e-9: return 0.5\nreturn round({MATCHES} / len(y_true), 4)"
+    assert judge_one(load_problem("micro_f1"), solution(body), sandbox).mistake is None
