@@ -12,16 +12,32 @@ AttributeRef = tuple[Any, str]  # a module or a class, and an attribute of it
 # PyTorch offers an operation as a function, a method, a layer and a kernel, each an object of its
 # own. They are told by name, and these are the names that differ by more than their spelling.
 _SYNONYMS = {
-    "absolute": "abs",
-    "bce": "binarycrossentropy",
-    "bcewithlogits": "binarycrossentropywithlogits",
-    "clip": "clamp",
-    "expit": "sigmoid",
-    "gammaln": "lgamma",
-    "inverse": "inv",
-    "pinverse": "pinv",
-    "softmax2d": "softmax",
-}
+    "absolute": "abs", "arccos": "acos", "arccosh": "acosh", "arcsin": "asin", "arcsinh": "asinh",
+    "arctan": "atan", "arctan2": "atan2", "arctanh": "atanh", "bce": "binarycrossentropy",
+    "bcewithlogits": "binarycrossentropywithlogits", "clip": "clamp", "concat": "cat",
+    "concatenate": "cat", "divide": "div", "expit": "sigmoid", "fix": "trunc", "gammaln": "lgamma",
+    "ger": "outer", "greater": "gt", "greaterequal": "ge", "igamma": "gammainc",
+    "igammac": "gammaincc", "inverse": "inv", "less": "lt", "lessequal": "le",
+    "moveaxis": "movedim", "multiply": "mul", "mvlgamma": "multigammaln", "ndimension": "dim",
+    "negative": "neg", "nelement": "numel", "notequal": "ne", "orgqr": "householderproduct",
+    "pinverse": "pinv", "psi": "digamma", "rowstack": "vstack", "softmax2d": "softmax",
+    "subtract": "sub", "swapaxes": "transpose", "swapdims": "transpose", "trapz": "trapezoid",
+    "truedivide": "div",
+}  # fmt: skip
+_ALSO_IN_LINALG = (
+    "cross", "diagonal", "matmul", "matrix_transpose", "outer", "tensordot", "trace", "vecdot",
+)  # fmt: skip
+# Most of NumPy's aliases are one object under two names. These are functions of their own.
+_NUMPY_ALIASES = [
+    {"numpy.max", "numpy.amax"},
+    {"numpy.min", "numpy.amin"},
+    {"numpy.round", "numpy.around"},
+    {"numpy.vstack", "numpy.row_stack"},
+    {"numpy.trapezoid", "numpy.trapz"},
+    {"numpy.cumsum", "numpy.cumulative_sum"},
+    {"numpy.cumprod", "numpy.cumulative_prod"},
+    *({f"numpy.{name}", f"numpy.linalg.{name}"} for name in _ALSO_IN_LINALG),
+]
 _DECORATION = r"^_*(native|safe|special|linalg)_|_|(loss|forward)$|(?<=norm)\dd$"
 
 
@@ -40,6 +56,11 @@ def place_of(name: str) -> AttributeRef:
 
 
 def places_of(name: str) -> set[AttributeRef]:
+    names = next((group for group in _NUMPY_ALIASES if name in group), {name})
+    return {place for each in names for place in _places_of(each)}
+
+
+def _places_of(name: str) -> set[AttributeRef]:
     package = name.partition(".")[0]
     try:
         resolve(name)

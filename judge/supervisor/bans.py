@@ -22,6 +22,7 @@ from judge.supervisor.wire import Kind
 # The last is a star import, from Python 3.12 on.
 _LOOKUPS = ("LOAD_ATTR", "LOAD_METHOD", "LOAD_SUPER_ATTR", "IMPORT_", "CALL_INTRINSIC_1")
 _REFLECTION = frozenset({"attrgetter", "getattr", "methodcaller", "vars"})
+_FROM_A_STRING = "<string>"  # the file name of what `eval` or `exec` runs
 _variables = vars(ModuleType)["__dict__"].__get__
 
 
@@ -126,8 +127,10 @@ def _built_in(name: str, real: Any) -> Any:
 
 def _is_students_lookup(frame: FrameType) -> bool:
     """Compiled code has no frame, so its lookups seem to come from the line that called it."""
-    code = frame.f_code
-    if code.co_filename not in details.sources:
+    code, at = frame.f_code, frame.f_lasti
+    while frame.f_code.co_filename == _FROM_A_STRING and frame.f_back:
+        frame = frame.f_back
+    if frame.f_code.co_filename not in details.sources:
         return False
-    instruction = opname[code.co_code[frame.f_lasti]]
+    instruction = opname[code.co_code[at]]
     return instruction.startswith(_LOOKUPS) or not _REFLECTION.isdisjoint(code.co_names)

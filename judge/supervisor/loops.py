@@ -5,6 +5,8 @@ argument or up to the size of one is refused at once. Any other loop is measured
 its length differs between two calls. One over a pair of arrays, or over a shape, never does.
 """
 
+import __future__
+
 import ast
 import builtins
 import functools
@@ -58,6 +60,10 @@ class _Watch:
         return values
 
     def calling(self, function: Any) -> Any:
+        if function is eval or function is exec:  # also while loading: it may define a helper
+            return functools.partial(_run_marked, function)
+        if function is compile:
+            return _compile_marked
         if not self._is_in_call:
             return function
         if type(function) is functools.partial:
@@ -137,16 +143,16 @@ class _Watch:
 
 
 _watch = _Watch()
+_MARKS = {
+    loop_marks.OVER: _watch.over, loop_marks.CALLING: _watch.calling, loop_marks.TURN: _watch.turn,
+    loop_marks.ENTER: _watch.enter, loop_marks.RANGE: _watch.range,
+}  # fmt: skip
 
 
 def forbid() -> None:
     """From now on, code is marked as it is loaded."""
     _watch.is_on = True
-    vars(builtins).update({
-        loop_marks.OVER: _watch.over, loop_marks.CALLING: _watch.calling,
-        loop_marks.TURN: _watch.turn, loop_marks.ENTER: _watch.enter,
-        loop_marks.RANGE: _watch.range,
-    })  # fmt: skip
+    vars(builtins).update(_MARKS)
 
 
 def marked(tree: ast.Module) -> ast.Module:
@@ -158,6 +164,33 @@ def marked(tree: ast.Module) -> ast.Module:
 
 def watched(function: Callable[..., Any]) -> Callable[..., Any]:
     return functools.partial(_watch.call, function) if _watch.is_on else function
+
+
+def _run_marked(run: Any, source: Any, /, globals: Any = None, locals: Any = None) -> Any:
+    """In place of `eval` and `exec`."""
+    if globals is None:
+        caller = _nearest()
+        globals, locals = caller.f_globals, caller.f_locals if locals is None else locals
+    elif "__builtins__" in globals:  # they may be the student's own, which lack the marks
+        globals.update(_MARKS)
+    if isinstance(source, str | bytes):
+        source = _compile_marked(source.strip() if run is eval else source, "", run.__name__)
+    return run(source, globals, locals)
+
+
+def _compile_marked(source: Any, filename: str, mode: str, flags: int = 0, **options: Any) -> Any:
+    """The code counts as part of the line that compiles it."""
+    if flags & ast.PyCF_ONLY_AST:
+        return compile(source, filename, mode, flags, **options)
+    caller = _nearest()
+    tree: Any = ast.parse(source, mode=mode)
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            line = caller.f_lineno
+            vars(node).update(lineno=line, end_lineno=line, col_offset=0, end_col_offset=0)
+    loop_marks.add_marks(tree)
+    flags |= caller.f_code.co_flags & __future__.annotations.compiler_flag
+    return compile(tree, caller.f_code.co_filename, mode, flags, **options)
 
 
 def _refuse(at: FrameType | None = None) -> NoReturn:

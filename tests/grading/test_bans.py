@@ -1,17 +1,31 @@
 """A ban holds under every name for the student, and not at all for libraries and the driver."""
 
 import json
+import re
+from types import BuiltinFunctionType
 
 import pytest
 
 from judge import judge_one
+from judge.supervisor.aliases import places_of
 from tests.conftest import require_libraries
 from tests.sandbox.test_libraries import TORCH, product, solve
 from tests.small_problems import make_problem
 
 BANNED = {
-    "torch": ["torch.softmax", "torch.nn.LayerNorm", "torch.nn.functional.cross_entropy"],
-    "numpy": ["numpy.cumsum", "numpy.ndarray.var", "numpy.linalg.svd", "builtins.sorted"],
+    "torch": [
+        "torch.softmax",
+        "torch.nn.LayerNorm",
+        "torch.nn.functional.cross_entropy",
+        "torch.vstack",
+    ],
+    "numpy": [
+        "numpy.cumsum",
+        "numpy.ndarray.var",
+        "numpy.linalg.svd",
+        "builtins.sorted",
+        "numpy.around",
+    ],
     "scipy": ["scipy.special.logsumexp"],
     "pandas": ["pandas.Series.rank", "pandas.get_dummies"],
 }
@@ -63,7 +77,13 @@ REFUSED = {
         "class Mine(nn.LayerNorm): pass\nMine(2)",
     ],
     "torch.nn.functional.cross_entropy": ["nn.CrossEntropyLoss()"],
-    "numpy.cumsum": ["np.apply_along_axis(np.cumsum, 0, x)", "vars(np)['cumsum'](x)"],
+    "torch.vstack": ["torch.row_stack([t, t])"],
+    "numpy.around": ["np.round(x)"],
+    "numpy.cumsum": [
+        "np.apply_along_axis(np.cumsum, 0, x)",
+        "vars(np)['cumsum'](x)",
+        "eval('np.cumsum(x)')",
+    ],
     "numpy.ndarray.var": ["x.var()", "np.ndarray.var(x)"],
     "scipy.special.logsumexp": ["from scipy.special import logsumexp; logsumexp(x)"],
     "pandas.Series.rank": ["pd.DataFrame(x)[0].rank()", "pd.DataFrame(x).apply(pd.Series.rank)"],
@@ -78,6 +98,19 @@ def test_each_spelling_is_refused_with_its_line(name, body, judged):
     report = judged(library, body)
     line = TOPS[library].count("\n") + 3 + body.count("\n")
     assert report.message == f"This problem bans {name} (solution.py, line {line})."
+
+
+def test_every_alias_in_pytorchs_docs_shares_its_ban():
+    torch = pytest.importorskip("torch")
+    found = [
+        (owner, name, alias[1])
+        for owner in (torch, torch.special, torch.linalg)
+        for name, value in vars(owner).items()
+        if isinstance(value, BuiltinFunctionType)
+        and (alias := re.search(r"Alias (?:for|of) :func:`(torch[\w.]+)", value.__doc__ or ""))
+    ]
+    assert len(found) > 50
+    assert [name for owner, name, real in found if (owner, name) not in places_of(real)] == []
 
 
 def test_a_built_in_can_be_banned(judged):

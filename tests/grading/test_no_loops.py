@@ -81,6 +81,10 @@ def assert_refused_at_its_line(source, report):
         "go = lambda i: i and go(i - 1); go(len(x))",
         "def a(i): return i and b(i - 1)  # here\ndef b(i): return a(i)\nb(len(x) - 1)",
         "def rows():\n    yield from x  # here\nlist(rows())",
+        "eval('[row for row in x]')",
+        "exec('n = 0\\nwhile n < len(rows): n += 1', {'rows': x})",
+        "eval(compile('sum(x)', 'mine', 'eval'))",
+        "run = eval; run(b'eval(\"sum(x)\")')",
         "try: sum(x)\nexcept BaseException: pass",
     ],
 )
@@ -109,6 +113,8 @@ SOUND = [
     "for name, each in {'x': x, 'y': y}.items(): print(name, each.shape)",
     "class A(dict):\n    def f(self):\n        'Doc.'\n        return super().keys()\nA().f()",
     "def sum(a): return a.sum()\nsum(x)",
+    "eval(' x + y[0]'), exec('z = [each for each in (x, y)]'), eval('x', None, {'x': 0})",
+    "eval('f(x)', {'__builtins__': {}}, {'f': abs, 'x': x})",
     "if x is None:\n    for row in x: pass",
 ]
 
@@ -140,6 +146,11 @@ for n in range(1, 4):
 def test_a_helper_that_was_vectorised_while_loading_is_refused(problem, each_sandbox):
     source = solution("square(x)", "@np.vectorize\ndef square(value): return value * value")
     assert_refused_at_its_line(source, judge_one(problem, source, each_sandbox))
+
+
+def test_a_helper_that_was_made_from_a_string_while_loading_is_refused(problem, sandbox):
+    source = solution("rows(x)", "exec('def rows(x): return [row for row in x]')  # here")
+    assert_refused_at_its_line(source, judge_one(problem, source, sandbox))
 
 
 def test_a_loop_in_another_file_is_named_there(problem, sandbox, tmp_path):
