@@ -43,6 +43,12 @@ def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[s
         cure = next(cure for pattern, cure in _SYNTAX.items() if re.match(pattern, line))
         return printable(shorten(f"Python cannot compile{place}: {line}", 600)), cure
     missing = detail.message if detail.message in spec.names else spec.names[0]
+    if detail.frames:
+        place = printable(shorten(f"{detail.frames[0].file}, line {detail.frames[0].line}", 100))
+        return (
+            f"The last definition of {missing} is a plain value ({place}).",
+            f"Delete that line, or define {missing} below it.",
+        )
     message = f"The file does not define {'a function called ' * bool(spec.function)}{missing}."
     names = [printable(shorten(name, 80)) for name in detail.defined]
     if method := next((name for name in names if "." in name), None):

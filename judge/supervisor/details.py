@@ -49,6 +49,10 @@ def of_missing(wanted: str, defined: list[str]) -> bytes:
     return _encode("", wanted, defined=[_text(name) for name in defined[:20]])
 
 
+def of_overwritten(wanted: str, file: str, number: int) -> bytes:
+    return _encode("", wanted, [_frame(file, number, "")])
+
+
 def of_oversize(module: str) -> bytes:
     return _encode(OVERSIZE, module)
 

@@ -67,11 +67,12 @@ class Session:
         self._reader = Reader(self._receive)
         self._unsent = pickle.dumps(program, PICKLE_PROTOCOL)
         self._child.channel.settimeout(TICK)
-        self._stopwatch.start_load(bool(program.abandoned))
+        self._stopwatch.start_load()
 
     def _is_excused(self, ending: Kind) -> bool:
         is_broken_rule = ending is Kind.VIOLATION and self._must_keep_rules
-        return self._stopwatch.is_attempting and not is_broken_rule
+        may_restart = len(self.program.abandoned) < MAX_ABANDONED
+        return self._stopwatch.is_attempting and may_restart and not is_broken_rule
 
     def _exchange(self, request: bytes, calls: int) -> Iterator[Message]:
         self._stopwatch.follow(self._child)
@@ -124,11 +125,15 @@ class Session:
             yield kind, body
 
     def _follow_attempt(self, kind: Kind, body: bytes) -> None:
-        is_over = self.is_loaded or len(self.program.abandoned) >= MAX_ABANDONED
-        if is_over or len(body) != ATTEMPT.size:
+        if self.is_loaded or len(body) != ATTEMPT.size:
             raise FrameError("an attempt out of turn")
         self._attempt, self._must_keep_rules = ATTEMPT.unpack(body)
-        self._stopwatch.is_attempting = kind is Kind.ATTEMPTING
+        if kind is Kind.ATTEMPTING:
+            # Those before the last abandoned one have ended in time before.
+            last = max(self.program.abandoned, default=self._attempt)
+            self._stopwatch.start_attempt(is_after_abandoned=last < self._attempt)
+        else:
+            self._stopwatch.is_attempting = False
 
     def _where_it_is(self) -> bytes:
         """The stack of a call that is out of time, unless it is stuck where Python cannot say."""

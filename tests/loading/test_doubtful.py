@@ -5,6 +5,7 @@ import pytest
 from judge import judge_one, report_text
 from judge.supervisor.wire import ATTEMPT, MAX_ABANDONED, Kind
 from tests.loading.untidy import HANG, SKLEARN, prefixed, rounded, submission
+from tests.sources import solution
 
 SETTINGS, ANSWER = "import os, time\nD = {'n': 2}", rounded("D['n']")
 SETS_IT = "[D][0]['n'] = 4"
@@ -40,6 +41,25 @@ def test_a_hang_leaves_no_trace_and_earlier_output_shows_once(micro_f1, each_san
     report = judge_one(micro_f1, submission(cells), each_sandbox)
     assert report.verdict == "accepted", report_text(report)
     assert report.cases[0].output == "mine\n"
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [doubtful("time.sleep(1.3)\n" + SETS_IT), doubtful(HANG)],
+        [doubtful("time.sleep(1.9)"), doubtful("time.sleep(0.11)\n" + SETS_IT)],
+    ],
+    ids=["before a hang", "after slow scratch work"],
+)
+def test_set_up_may_be_slow(cells, micro_f1, native_sandbox):
+    report = judge_one(micro_f1, submission((SETTINGS, ANSWER, *cells)), native_sandbox)
+    assert report.verdict == "accepted", report_text(report)
+
+
+def test_a_hang_does_not_use_up_the_time_for_a_hint(micro_f1, native_sandbox):
+    cells = ("D = {'n': 4}", solution("return round((y_true == y_pred).mean(), D['n'])"))
+    report = judge_one(micro_f1, submission((*cells, doubtful(HANG))), native_sandbox)
+    assert report.mistake == judge_one(micro_f1, submission(cells), native_sandbox).mistake
 
 
 def test_any_number_of_mishaps_costs_nothing(micro_f1, native_sandbox):

@@ -12,6 +12,8 @@ from tests.loading.untidy import (
     GOOD,
     HANG,
     REFUSED,
+    REUSES,
+    SET_BY_A_CALL,
     SHARE,
     SKLEARN,
     WITH_SHARE,
@@ -19,6 +21,7 @@ from tests.loading.untidy import (
     rounded,
     submission,
 )
+from tests.sources import MATCHES, solution
 
 
 @pytest.fixture(scope="module")
@@ -48,6 +51,28 @@ def test_what_fills_or_configures_the_answer_runs(name, digits, verdict, judged)
     fill, value = FILLS[name]
     report = judged(f"{fill.replace('N', str(digits))}\n{rounded(value)}{HANG}")
     assert report.verdict == verdict, report_text(report)
+
+
+@pytest.mark.parametrize("name", SET_BY_A_CALL)
+@pytest.mark.parametrize(("digits", "verdict"), [(4, "accepted"), (3, "wrong_answer")])
+def test_a_setting_counts_if_a_test_of_the_answer_leaves_it(name, digits, verdict, judged):
+    report = judged(SET_BY_A_CALL[name].replace("N", str(digits)))
+    assert report.verdict == verdict, report_text(report)
+
+
+@pytest.mark.parametrize("adds", ["hits += more", "hits = hits + more", "hits.extend(more)"])
+def test_a_tally_that_is_never_reset_gets_its_hint_despite_a_test(adds, judged):
+    body = f"global hits\nmore = [{MATCHES}]\n{adds}\nreturn round(sum(hits) / len(y_true), 4)"
+    report = judged(solution(body, "hits = []") + "print(f1_micro([1], [1]))")
+    assert report.verdict == "wrong_answer"
+    assert report.counterexample.earlier_calls == 1
+
+
+@pytest.mark.parametrize("reuse", REUSES)
+def test_a_constant_stays_if_what_reuses_its_name_fails(reuse, judged):
+    for cells in [(reuse, rounded("digits")), (rounded("digits"), reuse)]:
+        report = judged(("digits = 4", *cells))
+        assert report.verdict == "accepted", report_text(report)
 
 
 CLUTTER = [

@@ -2,7 +2,7 @@
 
 import re
 
-from hypothesis import assume, given, reject, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from judge import judge_one, report_text
@@ -89,8 +89,6 @@ def programs(draw):
             code = _with(change.replace("$", place), n=str(value))
             for wrapper in draw(st.lists(st.sampled_from(WRAPPERS), max_size=2)):
                 code = numbered(wrapper)[0].replace("BODY", prefixed("    ", code))
-            # The documented exception: a loop that changes a setting and calls the answer.
-            assume(not ("f1_micro" in code and "for " in code))
             below.append(code)
     return above, f"[{', '.join(reads)}]", draw(st.permutations(below))
 

@@ -49,6 +49,9 @@ def load(program: Program) -> tuple[ModuleType, bytes]:
     if broken := _broken_part(files, selection, program.names):
         assert broken.error
         channel.finish(Kind.INVALID, details.of_syntax(broken.error))
+    for name in program.names:
+        if last := selection.overwriter(name):
+            channel.finish(Kind.INVALID, details.of_overwritten(name, last.unit, last.node.lineno))
     runner = Runner(files, selection, program)
     if files.modules:
         sys.meta_path.insert(0, runner)

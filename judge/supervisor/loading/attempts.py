@@ -10,6 +10,8 @@ from judge.supervisor import streams
 from judge.supervisor.channel import channel
 from judge.supervisor.wire import ATTEMPT, MAX_ABANDONED, Kind
 
+_MAX_ABANDONED_FOR_TRIALS = 2  # so that failing tests leave some restarts for other statements
+
 
 class Attempts:
     def __init__(self, abandoned: tuple[int, ...]) -> None:
@@ -17,22 +19,24 @@ class Attempts:
         self._count = 0
         self._is_in_one = False
 
-    def succeeds(self, run: Callable[[], None], must_keep_rules: bool) -> bool:
+    def succeeds(self, run: Callable[[], None], must_keep_rules: bool, must_finish: bool) -> bool:
+        """If one that must finish fails, the process ends, and so nothing of it remains."""
         if self._is_in_one:  # it imports a module, which has doubtful statements of its own
             return _succeeds(run)
         self._count += 1
-        is_new = self._count > max(self._abandoned, default=0)  # the others have ended before
-        if self._count in self._abandoned or (is_new and len(self._abandoned) >= MAX_ABANDONED):
+        earlier = sum(number < self._count for number in self._abandoned)
+        most = _MAX_ABANDONED_FOR_TRIALS if must_finish else MAX_ABANDONED
+        if self._count in self._abandoned or earlier >= most:
             return False
         body = ATTEMPT.pack(self._count, must_keep_rules)
         with streams.muted():
-            if is_new:
-                channel.send(Kind.ATTEMPTING, body)
+            channel.send(Kind.ATTEMPTING, body)
             self._is_in_one = True
             has_succeeded = _succeeds(run)
             self._is_in_one = False
-            if is_new:
-                channel.send(Kind.ATTEMPTED, body)
+            if must_finish and not has_succeeded:
+                channel.finish(Kind.RAISED, b"")
+            channel.send(Kind.ATTEMPTED, body)
         return has_succeeded
 
 

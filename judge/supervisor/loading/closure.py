@@ -33,6 +33,7 @@ class Closure:
     def __init__(self, files: Files, definitions: Definitions, settled: set[Statement]) -> None:
         self._files, self._definitions, self._settled = files, definitions, settled
         self.statements: set[Statement] = set()
+        self.optional: set[Statement] = set()  # they replace a value that would do as well
         self.names: set[tuple[File, str]] = set()
         self.unbound: set[tuple[File, str]] = set()
         self._seen: set[object] = set()
@@ -66,7 +67,7 @@ class Closure:
                 yield member_of(self._files, module, member)
                 yield from () if self._files.bindings(file, name) else self._own_stars(file)
         writes = self._definitions.of(file, name, part, reader)
-        end = len(writes)
+        end, reuses = len(writes), self._definitions.reuses(file, name)
         if position != _END:
             end = bisect.bisect_left(writes, position, key=lambda write: _position(write, file))
         if not any(write.how is How.BINDS for write in writes[:end]):
@@ -76,6 +77,9 @@ class Closure:
                 self.unbound.add((file, name))
         for at in reversed(range(end)):
             statement, how, changed, *_ = write = writes[at]
+            if statement in reuses:
+                self.optional.add(statement)
+                continue
             if how is How.BINDS or _overlap(part, changed):
                 yield statement
                 if position != _END and statement.file is file:

@@ -32,6 +32,7 @@ class Definitions:
             if isinstance(statement.node, (*_DEFINITIONS, ast.Import)):
                 self._code_names[statement.file].update(statement.usage.binds)
         self._known: dict[tuple[File, str, bool, Statement | None], list[Write]] = {}
+        self._reuses: dict[tuple[File, str], set[Statement]] = {}
 
     def of(self, file: File, name: str, part: str, reader: Statement | None) -> list[Write]:
         """In the order in which they run: other files' writes come after the file's own."""
@@ -48,18 +49,53 @@ class Definitions:
         is_result = statement in self._effects.trials and any(
             isinstance(value, ast.Call) for value in statement.usage.binds.get(name, ())
         )
-        return is_code or is_direct or is_result or name in statement.usage.loop_variables
+        return is_code or is_direct or is_result or _is_counter(statement, name)
+
+    def reuses(self, file: File, name: str) -> set[Statement]:
+        """Those that put other data under a constant's name, which stays if they fail."""
+        if (file, name) not in self._reuses:
+            self._reuses[file, name] = set(self._find_reuses(file, name))
+        return self._reuses[file, name]
+
+    def _find_reuses(self, file: File, name: str) -> Iterator[Statement]:
+        if name in self._code_names[file] or (file, name) in self._effects.answer_names:
+            return
+        has_value = is_literal = is_reused = False
+        for write in self._effects.writes.get((file, name), ()):
+            statement, usage = write.statement, write.statement.usage
+            if statement.file is not file or statement.error or write.is_trial:
+                continue
+            if _is_counter(statement, name):
+                continue
+            is_new = name in usage.binds and all(read != name for read, _ in usage.reads)
+            if is_new:
+                # Above the answer, only a value that cannot fail is worth running as a fallback.
+                may_stay = is_literal or self._effects.is_below_answer(statement)
+                is_reused = has_value and may_stay and not _assigns_a_literal(statement)
+            if is_reused:
+                yield statement
+            elif is_new and always_binds(statement, name):
+                has_value = not any(map(is_blank, write.values))
+                is_literal = _assigns_a_literal(statement)
 
     def _is_loop_variable(self, statement: Statement, name: str) -> bool:
-        """Of a loop below the answer, which was written with the value above it in mind.
+        """Of a loop below the answer, which was written with the value above it in mind."""
+        return _is_counter(statement, name) and self._effects.is_below_answer(statement)
 
-        A loop that can break off is a search, and leaves its result in the variable.
+    def overwriter(self, file: File, name: str) -> Statement | None:
+        """The last binding of a name that is asked for, if it is a literal that nothing uses.
+
+        With `score = 0` ahead of a loop that adds to it, scratch work only borrows the name.
         """
-        return (
-            name in statement.usage.loop_variables
-            and self._effects.is_below_answer(statement)
-            and not any(isinstance(node, ast.Break) for node in ast.walk(statement.node))
+        writes = self._effects.writes.get((file, name))
+        if not writes or not _assigns_a_literal(last := writes[-1].statement) or last.is_timed:
+            return None
+        is_settled = name in last.usage.binds and not any(
+            each in self._effects.dynamic
+            or any(read == name and part != CALLED for read, part in each.usage.reads)
+            for each in last.file.statements[last.position :]
         )
+        return last if is_settled else None
 
     def _choose(
         self, file: File, name: str, is_called: bool, reader: Statement | None
@@ -184,6 +220,20 @@ class Definitions:
                 if isinstance(value, ast.Lambda) or is_global or name in dict(body.functions):
                     return True
         return False
+
+
+def _assigns_a_literal(statement: Statement) -> bool:
+    match statement.node:
+        case ast.Assign(value=value) | ast.AnnAssign(value=ast.expr() as value):
+            return not any(isinstance(node, ast.Name | ast.Lambda) for node in ast.walk(value))
+    return False
+
+
+def _is_counter(statement: Statement, name: str) -> bool:
+    """A loop that can break off is a search instead, and leaves its result in the variable."""
+    return name in statement.usage.loop_variables and not any(
+        isinstance(node, ast.Break) for node in ast.walk(statement.node)
+    )
 
 
 def _is_for_comparing(node: ast.stmt) -> bool:

@@ -50,9 +50,12 @@ class Effects:
         self.bound_by: dict[Statement, set[str]] = {}
         self.changed_by: dict[Statement, set[tuple[File, str]]] = {}
         self.written_by_answer = {
-            (file, name) for file, usage in self._helpers for name, _ in usage.changes
+            (file, name)
+            for file, usage in self._helpers
+            for name in usage.adds_to.union(name for name, _ in usage.changes)
         }
         self.trials: set[Statement] = set()  # they call the answer
+        self.sweeps: set[Statement] = set()  # the trials that change something in a loop
         self.demos: set[Statement] = set()  # they would leave a value behind that nobody meant
         self.configuring: set[Statement] = set()  # they set a library's options
         self.importing: set[Statement] = set()  # they may import an ML library
@@ -82,8 +85,12 @@ class Effects:
         )
         if statement.is_timed or not all(map(self.answer_names.isdisjoint, callees)):
             self.trials.add(statement)
-        if statement.is_timed or any(self._leaves_a_trace(statement, *body) for body in bodies):
+        if statement.is_timed or any(map(self._adds_to_a_tally, bodies)):
             self.demos.add(statement)
+        if statement in self.trials and any(
+            usage.writes_in_a_loop for _, usage in set(bodies) - self._helpers
+        ):
+            self.sweeps.add(statement)
         for file, usage in bodies:
             is_trial = statement in self.trials or statement in self.demos
             is_trial |= (file, usage) not in deliberate
@@ -101,13 +108,12 @@ class Effects:
             if usage.is_dynamic or usage.is_dynamic_later:
                 self.dynamic.add(statement)
 
-    def _leaves_a_trace(self, statement: Statement, file: File, usage: Usage) -> bool:
-        """It tries the answer with one setting after another, or adds to the answer's tallies."""
-        written = {name for name, _ in usage.changes}.union(usage.binds)
-        if (file, usage) in self._helpers:
-            tallies = (written | usage.adds_to) - usage.clears
-            return any((file, name) in self._cleared for name in tallies)
-        return statement in self.trials and not written.isdisjoint(usage.written_in_loops)
+    def _adds_to_a_tally(self, body: Body) -> bool:
+        """Whether it is a helper that adds to what another part of the answer clears."""
+        file, usage = body
+        written = {name for name, _ in usage.changes}.union(usage.binds, usage.adds_to)
+        tallies = written - usage.clears
+        return body in self._helpers and any((file, name) in self._cleared for name in tallies)
 
     def _changes(self, file: File, usage: Usage) -> Iterator[tuple[Reference, bool]]:
         yield from ((change, False) for change in usage.changes)

@@ -20,6 +20,7 @@ CHANGING_METHODS = {
     "update", "setdefault", "pop", "popleft", "popitem", "remove", "discard", "clear", "sort",
     "reverse", "subtract", "fill", "resize", "register", "__setitem__", "difference_update",
 }  # fmt: skip
+_ADDING_METHODS = {"append", "appendleft", "extend", "extendleft", "add", "update", "subtract"}
 _CHANGING_FUNCTIONS = {
     "setattr", "delattr", "setitem", "shuffle", "heappush", "heappop", "heapify", "insort",
     "fill_diagonal", "copyto", "put", "putmask", "at", "next",
@@ -80,6 +81,8 @@ class ExpressionVisitor(ast.NodeVisitor):
         call.arguments |= {each.arg or "": root_of(each.value) for each in node.keywords}
         name = call.name.lstrip(".")
         self.usage.is_dynamic |= call.name in _DYNAMIC and not (name == "vars" and values)
+        if name in _ADDING_METHODS and call.owner and node.args:
+            self.usage.adds_to.add(call.owner[0])
         if name in _CHANGING_FUNCTIONS and values:
             self.usage.change(root_of(values[0]))
         passed = node.args[:1] if name in _TAKES_A_FUNCTION else []

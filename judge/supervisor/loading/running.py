@@ -87,12 +87,24 @@ class Runner:
             self._execute(statement, namespace)  # the import guard reports it
         before = {name: namespace.get(name, _UNBOUND) for name in selection.rebound_by(statement)}
         run = functools.partial(self._execute, statement, namespace)
-        if not self._attempts.succeeds(run, must_keep_rules=is_strict):
+        if self._builds_on_a_failure(statement) or not self._attempts.succeeds(
+            run, must_keep_rules=is_strict, must_finish=selection.must_finish(statement)
+        ):
             self.failed.add(statement)
         for name in before if statement in self.failed else selection.borrowed_by(statement):
             namespace[name] = before[name]
             if before[name] is _UNBOUND:
                 del namespace[name]
+
+    def _builds_on_a_failure(self, statement: Statement) -> bool:
+        """After `n = load()` has failed, `n = n / 16` must not divide the answer's constant."""
+        reused = self._selection.reused_by(statement)
+        return any(
+            name in reused and name in self._selection.reused_by(each)
+            for name, _ in statement.usage.reads
+            for each in self._files.bindings(statement.file, name)
+            if each in self.failed
+        )
 
     def _require(
         self, statement: Statement, namespace: Namespace, is_last_try: bool = False

@@ -29,8 +29,11 @@ class Selection:
         self._closure.add(Need(files.main, name, CALLED) for name in names)
         sharing, followed = Sharing(files, self.effects), set[Statement]()
         while True:
+            self._answer_remembers = any(each.usage.remembers for each in self.needed)
             for file in files:
                 self._add_what_names_do_not_show(file)
+            while optional := self._untried_options():
+                self._doubts.add(optional)
             self.doubtful = set(filter(self._may_be_tried, self._doubts.statements - self.needed))
             if not (new := (self.needed | self.doubtful) - followed):
                 break
@@ -39,6 +42,11 @@ class Selection:
 
     def is_chosen(self, statement: Statement) -> bool:
         return statement in self.needed or statement in self.doubtful
+
+    def must_finish(self, statement: Statement) -> bool:
+        """Whether it is a test that, if it fails halfway, leaves a setting that nobody meant."""
+        effects = self.effects
+        return statement in (effects.trials if self._answer_remembers else effects.sweeps)
 
     def is_needed(self, file: File, name: str) -> bool:
         return (file, name) in self._closure.names
@@ -67,18 +75,31 @@ class Selection:
         bound = {name for each in usages for name in each.binds}
         return {name for name in bound - read if not self.is_needed(main, name)}
 
+    def reused_by(self, statement: Statement) -> set[str]:
+        """The constants in whose place it puts, or changes, other data."""
+        file, usage = statement.file, statement.usage
+        names = {name for name, _ in usage.changes}.union(usage.binds)
+        return {name for name in names if statement in self._definitions.reuses(file, name)}
+
+    def overwriter(self, name: str) -> Statement | None:
+        return self._definitions.overwriter(self._files.main, name)
+
     def borrowed_by(self, statement: Statement) -> set[str]:
         """Those that it binds for its own ends, as in `sum = 0`."""
         file = statement.file
         return {
             name
-            for name in self.rebound_by(statement)
+            for name in self.rebound_by(statement) - self.reused_by(statement)
             if self._definitions.is_borrowed(statement, name)
             and not any(
                 each.position > statement.position and each in self.needed
                 for each in reversed(self._files.bindings(file, name))
             )
         }
+
+    def _untried_options(self) -> set[Statement]:
+        optional = self._closure.optional | self._doubts.optional
+        return optional - self.needed - self._doubts.statements
 
     def _may_be_tried(self, statement: Statement) -> bool:
         if isinstance(statement.node, Import) and imports_ml_library(statement.node):
@@ -101,6 +122,7 @@ class Selection:
                 or (
                     statement.is_star_import and (has_unbound or statement.position < last_function)
                 )
+                or (self._answer_remembers and statement in effects.trials)
                 or statement in effects.dynamic
                 or statement in effects.configuring
                 or self._calls_a_needed_library(statement)

@@ -30,7 +30,9 @@ class Visitor(ExpressionVisitor):
 
     def visit_AugAssign(self, node: ast.AugAssign) -> None:
         self.generic_visit(node)
-        self.usage.reads.update(filter(None, [root_of(node.target)]))
+        if root := root_of(node.target):
+            self.usage.reads.add(root)
+            self.usage.adds_to.add(root[0])
         if isinstance(node.target, ast.Attribute):
             self.usage.adds_to.add(part_of(node.target))
 
@@ -51,6 +53,9 @@ class Visitor(ExpressionVisitor):
 
     def visit_Global(self, node: ast.Global) -> None:
         self.usage.declared_global.update(node.names)
+
+    def visit_Nonlocal(self, node: ast.Nonlocal) -> None:
+        self.usage.declared_nonlocal.update(node.names)
 
     def visit_Return(self, node: ast.Return) -> None:
         self.usage.returns += filter(None, [node.value])
@@ -104,6 +109,7 @@ class Visitor(ExpressionVisitor):
                 (each[0], call, at) for at, each in given if each and each[0] in names
             ]
         body.reads |= body.reads_later
+        self.usage.remembers |= body.remembers or _remembers(signature, body)
         body.forget({*names, *body.binds} - body.declared_global)
         self.usage.reads_later |= body.reads
         self.usage.sets_later |= body.declared_global | body.sets_later
@@ -143,6 +149,9 @@ class Visitor(ExpressionVisitor):
             call.is_statement = call.is_setup = True
 
     def _assign(self, target: ast.expr, value: ast.expr) -> None:
+        if isinstance(value, ast.BinOp) and (root := root_of(target)):
+            sides = (root_of(value.left), root_of(value.right))
+            self.usage.adds_to.update(side[0] for side in sides if side and side[0] == root[0])
         if isinstance(target, ast.Name):
             origin = root_of(value)
             self.usage.bind(target.id, value)
@@ -158,3 +167,18 @@ class Visitor(ExpressionVisitor):
             self.visit(target)
             if is_blank(value) and (root := root_of(target)):
                 self.usage.clears.add(root[1] if isinstance(target, ast.Attribute) else root[0])
+
+
+def _remembers(signature: ast.arguments, body: Usage) -> bool:
+    """Whether a call can leave a setting behind. A tally is none, unless an option may feed it."""
+    positional = [*signature.posonlyargs, *signature.args]
+    pairs = [
+        *zip(reversed(positional), reversed(signature.defaults), strict=False),
+        *zip(signature.kwonlyargs, signature.kw_defaults, strict=True),
+    ]
+    defaults = {parameter.arg: default for parameter, default in pairs if default}
+    options = {name for name, default in defaults.items() if isinstance(default, ast.Constant)}
+    lasting = body.declared_global | body.declared_nonlocal | (defaults.keys() - options)
+    local = {*body.parameters.values(), *body.binds} - lasting
+    written = {name for name, _ in body.changes}.union(body.binds) - local
+    return bool(written if options or signature.kwarg else written - body.adds_to - body.clears)

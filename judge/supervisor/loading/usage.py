@@ -26,15 +26,17 @@ class Usage:
         self.annotations: list[ast.expr] = []
         self.returns: list[ast.expr] = []
         self.declared_global: set[str] = set()
+        self.declared_nonlocal: set[str] = set()
         self.sets_later: set[str] = set()  # declared global in the functions that it defines
         self.clears: set[str] = set()  # the names, and attributes as ".x", that it empties
-        self.adds_to: set[str] = set()  # the attributes that it updates, as by `+=`
-        self.written_in_loops: set[str] = set()
+        self.adds_to: set[str] = set()  # the same, that it adds to, as by `+=` or `append`
+        self.writes_in_a_loop = False
         # Of a function. Each parameter is listed by its position and by its name.
         self.parameters: dict[int | str, str] = {}
         self.changed_parameters: set[str] = set()
         self.called_parameters: set[str] = set()
         self.passed_on: list[tuple[str, Call, int | str]] = []  # a parameter, to where
+        self.remembers = False  # a function that it defines sets a value for its later calls
         self.open_loops = 0  # around the node that is being visited
         self.is_dynamic = self.is_dynamic_later = False  # it finds names by strings
 
@@ -43,14 +45,12 @@ class Usage:
         self.aliases.pop(name, None)
         if is_blank(value):
             self.clears.add(name)
-        if self.open_loops:
-            self.written_in_loops.add(name)
+        self.writes_in_a_loop |= bool(self.open_loops)
 
     def change(self, reference: Reference | None) -> None:
         if reference:
             self.changes.add(reference)
-            if self.open_loops:
-                self.written_in_loops.add(reference[0])
+            self.writes_in_a_loop |= bool(self.open_loops)
             if origin := self.aliases.get(reference[0]):
                 self.changes.add(origin)
 
@@ -60,6 +60,7 @@ class Usage:
         self.changes = {change for change in self.changes if change[0] not in local}
         self.binds = {name: values for name, values in self.binds.items() if name not in local}
         self.clears -= local
+        self.adds_to -= local
         self.calls = [call for call in self.calls if call.name not in local]
         for call in self.calls:
             call.owner = None if call.owner and call.owner[0] in local else call.owner
@@ -74,5 +75,6 @@ class Usage:
         self.calls += inner.calls
         self.imports += inner.imports
         self.sets_later |= inner.sets_later
+        self.remembers |= inner.remembers
         self.is_dynamic |= inner.is_dynamic
         self.is_dynamic_later |= inner.is_dynamic_later
