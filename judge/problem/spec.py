@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from judge.errors import BoundsError, suggestion
+from judge.problem import memory
 from judge.problem.catalogue import DEFAULTS
 from judge.problem.expressions import names_in
 from judge.problem.tables import Table
@@ -204,7 +205,7 @@ class Limits(Table):
     wall_seconds: Seconds = 10
     total_cpu_seconds: Seconds = 30
     total_wall_seconds: Seconds = 60
-    memory_mb: int = Field(default=512, ge=64, le=1024)
+    memory_mb: int = Field(default=memory.DEFAULT_MB, ge=memory.MIN_MB, le=memory.MAX_MB)
 
     @property
     def budget(self) -> Budget:

@@ -10,6 +10,7 @@ import docker
 from docker.errors import ImageNotFound
 
 from judge.errors import SandboxError
+from judge.problem.memory import MAX_MB
 from judge.sandbox.engine import engine_errors
 from judge.sandbox.image import ensure_image, image_name
 from judge.sandbox.link import MAX_ERROR_BYTES
@@ -17,8 +18,8 @@ from judge.supervisor.launch import CHUNK
 from judge.supervisor.wire import Reader
 
 LABEL = "mljudge.sandbox"
-# The most that a problem may allow, and room for the supervisor with its stored cases.
-_MEMORY_BYTES = (1024 + 512) << 20
+_SUPERVISOR_MB = 512  # with its stored cases
+_MEMORY_BYTES = (MAX_MB + _SUPERVISOR_MB) << 20
 _LIBRARY_BYTES = 2 << 30  # more, for zygotes that each hold a large library
 _STREAM_HEADER = struct.Struct("!BxxxI")
 _STDOUT = 1
