@@ -77,12 +77,15 @@ def _answer_requests(program: Program) -> None:
         function = function or _loaded(program)
         calls.reverse()
         while calls:
+            generations = gc.get_count()[1:]
             kind, parts = _call(function, calls, program, is_muted)
             if not is_muted:
                 streams.flush()
             channel.send(kind, *parts)
             del parts
-        gc.collect()  # or one call's garbage could cost the next its memory
+            # Or one call's garbage could cost the next its memory. Unless the collector ran during
+            # the call, all of that is in the youngest generation, which is quick to search.
+            gc.collect(0 if calls and gc.get_count()[1:] == generations else 2)
 
 
 def _loaded(program: Program) -> Callable[..., Any]:

@@ -62,7 +62,6 @@ def _prepare(policy: Policy, standard_path: list[str]) -> tuple[bytes, int]:
     linux.forbid_inspection()
     linux.die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_NOFILE, (_MAX_OPEN_FILES, _MAX_OPEN_FILES))
     return bpf, baseline + (policy.memory_mb << 20)
 
 
@@ -70,6 +69,9 @@ def _become_child(channel: int, bpf: bytes, address_space: int) -> NoReturn:
     try:
         linux.die_with_parent()
         resource.setrlimit(resource.RLIMIT_AS, (address_space, address_space))
+        # Not in the zygote: there it would also cap the channels that all of this user's zygotes,
+        # in every container, have sent and not yet had received.
+        resource.setrlimit(resource.RLIMIT_NOFILE, (_MAX_OPEN_FILES, _MAX_OPEN_FILES))
         linux.load_filter(bpf)
         child.serve(channel)
     finally:

@@ -64,7 +64,7 @@ def test_what_a_child_receives_does_not_depend_on_expected_values(micro_f1, sand
         write_files({path: content | {"cases": cases + content["cases"][99:]}})
 
     class Recorder:
-        name, python = sandbox.name, ""
+        name, python, numpy = sandbox.name, "", ""
 
         def __init__(self):
             self.jobs = []

@@ -72,6 +72,20 @@ def test_docker_is_safe_without_landlock(engine, micro_f1):
     assert report.cases[0].output.split() == ["1"] + ["denied"] * 4
 
 
+def test_a_sandbox_starts_however_many_are_waiting_beside_it(engine, micro_f1):
+    """Each idle zygote has a descriptor in flight, and Linux counts those for the whole user."""
+    hold = (
+        "import socket, sys; ends = socket.socketpair(); "
+        "socket.send_fds(ends[0], [b'x'], [0] * 100); print(flush=True); sys.stdin.read()"
+    )
+    command = ["docker", "run", "--rm", "-i", "--network=none", image.image_name(), "python3"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([*command, "-c", hold], **pipes) as holder:
+        assert holder.stdout.readline() == b"\n"
+        with recorded(engine)[0] as sandbox:
+            assert judge_one(micro_f1, solution(), sandbox).verdict == "accepted"
+
+
 def test_a_container_that_dies_mid_run_is_replaced(engine, micro_f1):
     sandbox, links = recorded(engine)
     with sandbox:
