@@ -3,78 +3,26 @@
 import itertools
 import pickle
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
-from judge.errors import CheckerError
-from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
+from judge.feedback.diagnosis import Diagnosis
+from judge.feedback.evidence import Evidence
 from judge.feedback.known_mistakes import is_wrong
 from judge.feedback.parts import Block, are_near
 from judge.grading.report import Verdict
-from judge.grading.runner import CaseRunner, Judged
+from judge.grading.runner import Judged
 from judge.problem.bounds import Arguments
-from judge.problem.cases import Case, Group
+from judge.problem.cases import Case
 from judge.supervisor.wire import PICKLE_PROTOCOL, Kind
 from judge.text import listed
 from judge.values.containers import List
 from judge.values.differing import part_at, shape_of
 from judge.values.show import json_safe
 
-_SCREENED = 12  # failing calls that a change is tried on first
 _MIN_EVIDENCE = 3
-_MAX_CPU_SECONDS = 1.0  # for all experiments together
 _MAX_SWAPS = 3
 _MAX_SIZES = 3
-
-
-@dataclass
-class Evidence:
-    """Public calls of one submission, and the means to make more."""
-
-    runner: CaseRunner
-    calls: list[Judged]
-    failing: list[Judged]  # those with the report's verdict, smallest first
-    cpu_seconds: float = 0.0
-
-    @property
-    def is_out_of_time(self) -> bool:
-        return self.cpu_seconds > _MAX_CPU_SECONDS
-
-    @property
-    def screened(self) -> list[Judged]:
-        return self.failing[:: -(-len(self.failing) // _SCREENED)]
-
-    def run(self, cases: list[Case], runner: CaseRunner | None = None) -> list[Judged]:
-        """Nothing, unless every call was made."""
-        if self.is_out_of_time or not cases:
-            return []
-        try:
-            [result] = (runner or self.runner).run([Group(tuple(cases))], PROBE_BUDGET)
-        except CheckerError:
-            return []  # on a result that the student's own code never gave
-        self.cpu_seconds += result.cpu_seconds
-        return result.calls if len(result.calls) == len(cases) else []
-
-    def cured_by(
-        self, runner: CaseRunner | None = None, change: Callable[[Case], Case] = lambda case: case
-    ) -> list[Judged]:
-        """The failing calls, if the change makes them all right and no right one wrong."""
-        failing = set(map(id, self.failing))
-        for calls in (self.screened, self.calls):
-            again = self.run([change(call.case) for call in calls], runner)
-            if not again or not all(
-                self._is_right(new) if id(old) in failing else is_wrong(old) or not is_wrong(new)
-                for old, new in zip(calls, again, strict=True)
-            ):
-                return []
-        return self.failing
-
-    def _is_right(self, call: Judged) -> bool:
-        """Once rounded as asked. Without that, dropping the last rounding would hide an error."""
-        if is_wrong(call) or call.difference is None:
-            return not is_wrong(call)
-        result = self.runner.problem.spec.result
-        return not result.compare(result.as_asked(call.outcome.value), call.case.expected)
 
 
 def expects_arrays(evidence: Evidence) -> Diagnosis | None:

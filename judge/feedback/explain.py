@@ -5,9 +5,11 @@ from typing import NamedTuple
 from judge.feedback import experiments, limit_hints
 from judge.feedback.case_report import case_report
 from judge.feedback.counterexample import counterexample
-from judge.feedback.diagnosis import Diagnosis
+from judge.feedback.diagnosis import LIMITS, Diagnosis
 from judge.feedback.error_hints import exception_hint
-from judge.feedback.search import LIMITS, PublicCalls, choose_example, hint_from
+from judge.feedback.evidence import Evidence
+from judge.feedback.public_calls import PublicCalls
+from judge.feedback.search import choose_example, hint_from
 from judge.feedback.shown import shown_arguments, shown_results
 from judge.grading.report import Counterexample, ShownValue, Verdict
 from judge.grading.runner import CaseRunner, Judged, JudgedGroup
@@ -65,7 +67,7 @@ def explain_input(runner: CaseRunner, call: Judged) -> Feedback:
             message = "The judge could not check this result. Compare its shape with the statement."
     found = Diagnosis()
     if call.verdict.is_failure and call.verdict not in LIMITS:
-        evidence = experiments.Evidence(runner, [call], [call])
+        evidence = Evidence(runner, [call], [call])
         is_raised = call.verdict is Verdict.RUNTIME_ERROR
         found = (is_raised and experiments.expects_arrays(evidence)) or hint_from(call, problem)
     shown = (*shown_arguments(call.case), *shown_results(call, problem))

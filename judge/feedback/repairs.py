@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from judge.feedback.code_changes import REPAIRS, STABLE_SORTS, Repair
 from judge.feedback.diagnosis import Diagnosis
-from judge.feedback.experiments import Evidence
+from judge.feedback.evidence import Evidence
 from judge.feedback.matching import find_mistake
 from judge.grading.submission import Units
 from judge.supervisor.wire import Kind

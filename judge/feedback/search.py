@@ -1,58 +1,23 @@
 """Finding the one public call that best shows a failure, and its cause."""
 
-import contextlib
-
-from judge.errors import CheckerError
 from judge.feedback import experiments, limit_hints, state
-from judge.feedback.diagnosis import PROBE_BUDGET, Diagnosis
+from judge.feedback.diagnosis import LIMITS, PROBE_BUDGET, Diagnosis
 from judge.feedback.error_hints import exception_hint
+from judge.feedback.evidence import Evidence
 from judge.feedback.generic_mistakes import find_generic_mistake
 from judge.feedback.known_mistakes import is_wrong
 from judge.feedback.matching import find_mistake
+from judge.feedback.public_calls import PublicCalls
 from judge.feedback.repairs import find_behind_unstable_sort, find_repair
 from judge.feedback.type_hints import type_hint
 from judge.grading.report import Verdict
-from judge.grading.runner import CaseRunner, Judged, JudgedGroup
-from judge.problem.cases import PROBES_NAME, Case, Group
+from judge.grading.runner import Judged
+from judge.problem.cases import Case, Group
 from judge.problem.folder import Problem
 from judge.supervisor.wire import Kind
 
 Example = tuple[Judged, list[Case], Diagnosis]
 _A_MOMENT = PROBE_BUDGET._replace(cpu=0.02)
-LIMITS = (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT)
-
-
-class PublicCalls:
-    """Those of the run that gave the verdict, and more if they are needed."""
-
-    def __init__(self, runner: CaseRunner, results: list[JudgedGroup], first: Judged) -> None:
-        self.runner, problem = runner, runner.problem
-        self.groups = [result for result in results if not result.group.hidden]
-        self.recipes: list[Case] = []
-        self.probed = next((g.calls for g in self.groups if g.group.name == PROBES_NAME), [])
-        if first.case.hidden:
-            self.recipes = problem.recipes
-            # Calling the probes twice more shows state that builds up over many calls.
-            again = [] if first.verdict in LIMITS else [Group(tuple(problem.probes))] * 2
-            groups = [*again[:1], *(Group((case,)) for case in self.recipes), *again[1:]]
-            budget = problem.spec.limits.budget._replace(timeouts=1)
-            self.groups = []
-            with contextlib.suppress(CheckerError):  # the verdict stands without an example
-                self.groups = runner.run(groups, budget) if groups else []
-        elif not self.probed and first.verdict not in LIMITS:
-            self.groups += runner.run([Group(tuple(problem.probes))], PROBE_BUDGET)
-            self.probed = self.groups[-1].calls
-        self.calls = [call for group in self.groups for call in group.calls]
-        failing = [call for call in self.calls if call.verdict is first.verdict]
-        # Probes come smallest first. A lack of rounding is the least of any faults.
-        self.failing = sorted(failing, key=lambda c: (not is_wrong(c), c.case.name != PROBES_NAME))
-
-    def group_of(self, call: Judged) -> JudgedGroup:
-        return next(group for group in self.groups if any(call is each for each in group.calls))
-
-    def history(self, call: Judged) -> list[Case]:
-        position = next(at for at, each in enumerate(self.calls) if each is call)
-        return [each.case for each in self.calls[:position]]
 
 
 def choose_example(public: PublicCalls) -> Example:
@@ -107,9 +72,7 @@ def _from_experiments(public: PublicCalls, call: Judged) -> Diagnosis | None:
     fault = call.difference.fault if call.difference else None
     if fault in ("type", "rounding"):
         return None
-    evidence = experiments.Evidence(
-        public.runner, public.calls, [*filter(is_wrong, public.failing)]
-    )
+    evidence = Evidence(public.runner, public.calls, [*filter(is_wrong, public.failing)])
     if not evidence.failing:
         return None
     if call.verdict is Verdict.RUNTIME_ERROR:

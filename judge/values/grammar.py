@@ -4,8 +4,9 @@ import ast
 from collections.abc import Sequence
 
 from judge.values.base import Domain, Type
-from judge.values.containers import Dict, List, Tuple, Union
+from judge.values.containers import Dict, List, Tuple
 from judge.values.scalars import Bool, Bytes, Float, Int, Nothing, Scalar, Text
+from judge.values.union import Union
 
 _SCALARS: dict[str, type[Scalar]] = {"int": Int, "float": Float, "bool": Bool}
 _DTYPES: dict[str, type[Scalar]] = {"float64": Float, "float32": Float, "int64": Int, "bool": Bool}
