@@ -100,13 +100,6 @@ REPAIRS = (
         "int64",
         "{}, the integer dtype is too narrow, so values wrap around. Use int64.",
     ),
-    Repair(
-        "early_rounding",
-        r"(?:\b(?:np|numpy)\.a?|(?<![.\w]))round\(",
-        _KEEP_FIRST,
-        "{}, rounding loses digits that are still needed. Keep them all while you compute, and "
-        "round only as the statement asks, at the very end.",
-    ),
     # With 0, a test such as `change < 1e-9` would never hold, which may hide another mistake.
     Repair(
         "epsilon",
@@ -140,6 +133,14 @@ REPAIRS = (
         r"\.(?:strip|lower|upper|casefold)\(\)",
         "",
         "{}, you change the text. Every character counts, so use the strings as they are given.",
+    ),
+    # Most code has a round() that is right, so this one is tried after those that seldom match.
+    Repair(
+        "early_rounding",
+        r"(?:\b(?:np|numpy)\.a?|(?<![.\w]))round\(",
+        _KEEP_FIRST,
+        "{}, rounding loses digits that are still needed. Keep them all while you compute, and "
+        "round only as the statement asks, at the very end.",
     ),
     Repair("integer_division", r"//", "/", "{}, // drops the fraction. Divide with /."),
     Repair("compares_with_is", r" is (?!not )" + _NO_SINGLETON, " == ", _IDENTITY + "==."),

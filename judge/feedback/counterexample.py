@@ -36,8 +36,10 @@ def _python(problem: Problem, cases: list[Case]) -> Iterator[str]:
     imports = ["import numpy as np"] if any(a.has_arrays for a in spec.arguments.values()) else []
     seeds = []
     if problem.checker or "random" in problem.driver:
-        seeds = [f"random.seed({SEED})", *[f"np.random.seed({SEED})"] * spec.has_arrays]
-        imports = ["import random", *["import numpy as np"] * spec.has_arrays]
+        imports, seeds = ["import random"], [f"random.seed({SEED})"]
+        if spec.has_arrays:
+            imports.append("import numpy as np")
+            seeds.append(f"np.random.seed({SEED})")
     yield from (line for line in imports if line not in problem.driver.splitlines())
     function, solution = spec.function, []
     if problem.driver:

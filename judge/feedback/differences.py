@@ -49,7 +49,7 @@ def describe_difference(call: Judged, difference: Difference, problem: Problem) 
     if call.case.hidden:
         return _FAULTS[difference.fault]
     if difference.fault == "check":
-        return difference.wanted
+        return difference.sentence
     result = problem.spec.result
     parts = "" if problem.checker else _right_and_wrong_parts(call, difference, result)
     extent = _extent(call, difference, result) if difference.fault == "value" else ""
@@ -67,8 +67,8 @@ def _first_difference(difference: Difference, result: Result) -> str:
             return f"{name} is {type_name(actual)}, but should be a finite number."
         case "type":
             value = "" if actual is None or hasattr(actual, "dtype") else f" ({show(actual)})"
-            wanted = difference.wanted
-            wanted = wanted if wanted.startswith("an ") else f"of type {wanted}"
+            dtype = difference.dtype
+            wanted = f"an array of {dtype}" if dtype else f"of type {difference.wanted}"
             value = shorten(value, _MAX_QUOTED_VALUE)
             return f"{name} is {type_name(actual)}{value}, but should be {wanted}."
         case "shape" if (

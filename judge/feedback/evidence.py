@@ -1,5 +1,6 @@
 """Calling a submission again, with its code or its input changed, to see whether that helps."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -28,7 +29,7 @@ class Evidence:
 
     @property
     def screened(self) -> list[Judged]:
-        return self.failing[:: -(-len(self.failing) // _SCREENED)]
+        return self.failing[:: math.ceil(len(self.failing) / _SCREENED)]
 
     def run(self, cases: list[Case], runner: CaseRunner | None = None) -> list[Judged]:
         """Nothing, unless every call was made."""

@@ -16,6 +16,7 @@ from judge.problem.bounds import Arguments
 from judge.problem.cases import Case
 from judge.supervisor.wire import PICKLE_PROTOCOL, Kind
 from judge.text import listed
+from judge.values.comparison import RESULT
 from judge.values.containers import List
 from judge.values.differing import part_at, shape_of
 from judge.values.show import json_safe
@@ -173,7 +174,8 @@ def _gives_the_same(first: Judged, second: Judged) -> bool:
     """In the part that is wrong, where the result has named parts."""
     if not (first.difference and second.outcome.kind is Kind.RETURNED):
         return False
-    place = first.difference.place[: 1 + isinstance(first.outcome.value, dict | tuple)]
+    has_parts = isinstance(first.outcome.value, dict | tuple)
+    place = first.difference.place[:2] if has_parts else RESULT
     try:
         ours, again = (json_safe(part_at(call.outcome.value, place)) for call in (first, second))
     except (LookupError, TypeError):

@@ -83,7 +83,9 @@ def explain(runner: CaseRunner, results: list[JudgedGroup], file: str) -> Feedba
         found = Diagnosis(hint=_NOT_FOUND.get(first.verdict))
         if first.verdict in LIMITS:
             found = limit_hints.hidden_limit_hint(first, problem)
-        return Feedback(f"{title}: {case_report(first, problem).message}", *found[:2])
+        return Feedback(
+            f"{title}: {case_report(first, problem).message}", found.mistake, found.hint
+        )
     call, earlier, found = choose_example(public)
     if _is_from_loading(call):
         return explain_loading(problem, call)
@@ -93,7 +95,7 @@ def explain(runner: CaseRunner, results: list[JudgedGroup], file: str) -> Feedba
     if earlier:
         lead = f"After {count(len(earlier), 'earlier call')}"
     elif title:
-        lead = f"{title} fails, and so does a {'large ' * is_large}public input"
+        lead = f"{title} fails, and so does a {'large public' if is_large else 'public'} input"
     shown = [*shown_arguments(call.case), *shown_results(call, problem)]
     if len(earlier) == 1:
         then = shown_arguments(call.case, "then ")

@@ -19,11 +19,13 @@ from judge.supervisor.wire import Kind
 from judge.text import shorten
 from judge.values.comparison import flat
 from judge.values.differing import error_of
+from judge.values.marked import ALL_DIGITS
 from judge.values.show import json_safe
 
 Answer = dict[str, Any]
 
 MIN_DIGITS = 6
+_DIGITS_OF_ERROR = 4
 _MAX_TEXT = 120
 _NUMBER = re.compile(r"-?\d[\d,]*(\.\d+)?(e[-+]?\d+)?")
 
@@ -36,7 +38,7 @@ def answer_of(judged: Judged) -> Answer:
     if outcome.kind is not Kind.RETURNED or difference is None:
         return {"raises": outcome.detail.type if outcome.detail else ""}
     if difference.fault == "check":
-        return {"check": shorten(_NUMBER.sub("#", difference.wanted), _MAX_TEXT)}
+        return {"check": shorten(_NUMBER.sub("#", difference.sentence), _MAX_TEXT)}
     ours, exact = scalars_of(outcome.value), scalars_of(judged.expected)
     fault = {} if difference.fault == "value" else {"fault": difference.fault}
     return fault | {"size": len(ours), "at": _telling(ours, exact)}
@@ -68,9 +70,10 @@ def _telling(ours: list[Any], exact: list[Any]) -> list[list[Any]]:
 
 
 def stored_scalar(scalar: Any, error: float = 0.0) -> Any:
-    """A float keeps enough digits to show three of its error."""
+    """A float keeps enough digits to show its error."""
     if type(scalar) is float and math.isfinite(scalar):
-        hidden = math.log10(max(abs(scalar) / error, 1.0)) if error else 0.0
-        return float(f"{scalar:.{max(MIN_DIGITS, 4 + int(min(hidden, 13)))}g}")
+        right_digits = math.log10(max(abs(scalar) / error, 1.0)) if error else 0.0
+        digits = int(min(right_digits + _DIGITS_OF_ERROR, ALL_DIGITS))
+        return float(f"{scalar:.{max(MIN_DIGITS, digits)}g}")
     scalar = json_safe(scalar)
     return shorten(scalar, _MAX_TEXT) if isinstance(scalar, str) else scalar

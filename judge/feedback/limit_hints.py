@@ -10,6 +10,7 @@ from judge.text import printable, shorten
 from judge.values.comparison import flat
 
 _LARGE_NUMBER = 10_000
+_MAX_FILE_NAME = 80
 _FEW_VALUES = 500
 _INSTANT_SECONDS = 0.03  # no loop fills the memory sooner
 
@@ -36,7 +37,7 @@ def limit_hint(
         return _WAITS._replace(hint=f"{_WAITS.hint}{_place(call)}")
     values = flat(call.case.args)
     if len(values) > _FEW_VALUES:
-        return growth_hint(call, runner.problem) if others_pass else Diagnosis()
+        return _growth_hint(call, runner.problem) if others_pass else Diagnosis()
     largest = max((value for value in values if type(value) is int), key=abs, default=0)
     if others_pass and abs(largest) >= _LARGE_NUMBER:
         return Diagnosis(
@@ -60,7 +61,7 @@ def limit_hint(
     )
 
 
-def growth_hint(call: Judged, problem: Problem) -> Diagnosis:
+def _growth_hint(call: Judged, problem: Problem) -> Diagnosis:
     """For a large input. It uses nothing but the verdict, so the call may be a hidden one."""
     if call.verdict is Verdict.MEMORY_LIMIT:
         return _TOO_LARGE
@@ -75,7 +76,7 @@ def growth_hint(call: Judged, problem: Problem) -> Diagnosis:
 
 def hidden_limit_hint(call: Judged, problem: Problem) -> Diagnosis:
     if len(flat(call.case.args)) > _FEW_VALUES:
-        return growth_hint(call, problem)
+        return _growth_hint(call, problem)
     return Diagnosis(
         hint="That case is a short input. Look for a loop that may never end, or for work that "
         "grows with the values and not with how many there are."
@@ -86,4 +87,6 @@ def _place(call: Judged) -> str:
     if not (call.outcome.detail and call.outcome.detail.frames):
         return ""
     frame = call.outcome.detail.frames[-1]
-    return printable(f" It was stopped in {shorten(frame.file, 80)}, line {frame.line}.")
+    return printable(
+        f" It was stopped in {shorten(frame.file, _MAX_FILE_NAME)}, line {frame.line}."
+    )

@@ -1,8 +1,9 @@
 """Recognising one of a problem's own typical mistakes, by behaviour alone."""
 
 import math
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +26,8 @@ _MIN_AGREEMENT = 0.95
 _MIN_EVIDENCE = 3
 _MIN_AGREEMENT_BESIDE_A_SLIP = 0.93
 _MIN_ANSWERS_BESIDE_A_SLIP = 6
+_MARGINS_APART = 2.02  # two results may each be a margin from the same exact value
+_MARGINS_IF_CLEAR = 3
 
 
 def find_mistake(
@@ -36,9 +39,9 @@ def find_mistake(
     best: tuple[Mistake | None, list[Judged]] = (None, [])
     best_score = 0.0
     for mistake in mistakes:
-        score, seen = _agreement(calls, mistake.answers, result, noise)
-        if score > best_score:
-            best_score, best = score, (mistake, seen)
+        tally = _tally(calls, mistake.answers, result, noise)
+        if (score := _score(tally, result, noise)) > best_score:
+            best_score, best = score, (mistake, [call.judged for call, _ in tally.alike])
     return best
 
 
@@ -58,54 +61,68 @@ class _Call:
         return scalars_of(self.judged.outcome.value)
 
 
-def _agreement(
-    calls: list[_Call], theirs: list[Answer], result: Result, noise: float
-) -> tuple[float, list[Judged]]:
-    """How well a mistake explains the calls, which is 0 unless it is proved, and on which ones.
+@dataclass
+class _Tally:
+    """The calls, sorted by how they compare with one mistake's answers."""
+
+    alike: list[tuple[_Call, Answer]] = field(default_factory=list)  # wrong, as the mistake is
+    missed: list[Answer] = field(default_factory=list)  # wrong answers that the code did not give
+    both_right: list[_Call] = field(default_factory=list)
+    wrong_elsewhere: int = 0
+    unanswered: int = 0  # as after an unguarded division, which says nothing of the formula
+
+    @property
+    def share_of_calls(self) -> float:
+        return len(self.alike) / (len(self.alike) + len(self.missed) + self.wrong_elsewhere)
+
+    @property
+    def share_of_answers(self) -> float:
+        """Each counts once, or `return 0.0` would match a mistake that mostly gives 0.0."""
+        given = Counter(repr(answer) for _, answer in self.alike)
+        total = given + Counter(map(repr, self.missed))
+        return sum(given[answer] / times for answer, times in total.items()) / len(total)
+
+
+def _tally(calls: list[_Call], theirs: list[Answer], result: Result, noise: float) -> _Tally:
+    """Empty as soon as too many answers differ, which is soon for most mistakes."""
+    may_give_none = any(call.has_no_answer for call in calls) and any(
+        map(_is_no_answer, filter(None, theirs))
+    )
+    most_misses = (1 - _MIN_AGREEMENT_BESIDE_A_SLIP) * sum(map(bool, theirs))
+    tally = _Tally()
+    for call, answer in zip(calls, theirs, strict=False):
+        if call.has_no_answer and not may_give_none:
+            tally.unanswered += 1
+        elif answer and call.is_wrong and _gives(call, answer, result, noise):
+            tally.alike.append((call, answer))
+        elif answer:
+            tally.missed.append(answer)
+            if len(tally.missed) > most_misses:
+                return _Tally()
+        elif call.is_wrong:
+            tally.wrong_elsewhere += 1
+        else:
+            tally.both_right.append(call)
+    return tally
+
+
+def _score(tally: _Tally, result: Result, noise: float) -> float:
+    """How well a mistake explains the calls: 0 unless it is proved, and over 1 if it is all.
 
     Code that is wrong in other places too has a second slip. It then takes many different answers,
     each clearly wrong and yet the mistake's own, to rule out chance.
     """
-    may_give_none = any(call.has_no_answer for call in calls) and any(
-        map(_is_no_answer, filter(None, theirs))
-    )
-    spare_misses = (1 - _MIN_AGREEMENT_BESIDE_A_SLIP) * sum(map(bool, theirs))
-    tried: list[tuple[_Call, Answer, bool]] = []
-    shared: list[_Call] = []  # where both are right
-    raised = elsewhere = 0
-    for call, answer in zip(calls, theirs, strict=False):
-        if call.has_no_answer and not may_give_none:
-            raised += 1  # as after an unguarded division, which says nothing of the formula
-        elif answer:
-            is_alike = call.is_wrong and _gives(call, answer, result, noise)
-            tried.append((call, answer, is_alike))
-            spare_misses -= not is_alike
-            if spare_misses < 0:
-                return 0.0, []
-        elif call.is_wrong:
-            elsewhere += 1
-        else:
-            shared.append(call)
-    alike = [call for call, _, is_alike in tried if is_alike]
-    if len(alike) < _MIN_EVIDENCE or _is_constant(alike + shared):
-        return 0.0, []
-    seen = [call.judged for call in alike]
-    # Counting each answer once keeps `return 0.0` from matching a mistake that mostly gives 0.0.
-    by_answer: dict[str, list[bool]] = defaultdict(list)
-    for _, answer, is_alike in tried:
-        by_answer[repr(answer)].append(is_alike)
-    of_answers = sum(sum(group) / len(group) for group in by_answer.values()) / len(by_answer)
-    share = len(seen) / (len(tried) + elsewhere)
-    if min(share, of_answers) >= _MIN_AGREEMENT and raised <= len(seen) and not noise:
-        return 1 + min(share, of_answers), seen
-    clear = {
-        repr(answer)
-        for call, answer, is_alike in tried
-        if is_alike and _is_clearly_wrong(call, result, noise)
-    }
+    alike = [call for call, _ in tally.alike]
+    if len(alike) < _MIN_EVIDENCE or _is_constant(alike + tally.both_right):
+        return 0.0
+    of_calls, of_answers = tally.share_of_calls, tally.share_of_answers
+    agreement = min(of_calls, of_answers)
+    if agreement >= _MIN_AGREEMENT and tally.unanswered <= len(alike) and not noise:
+        return 1 + agreement
+    clear = {repr(answer) for call, answer in tally.alike if _is_clearly_wrong(call, result, noise)}
     if of_answers >= _MIN_AGREEMENT_BESIDE_A_SLIP and len(clear) >= _MIN_ANSWERS_BESIDE_A_SLIP:
-        return share, seen
-    return 0.0, []
+        return of_calls
+    return 0.0
 
 
 def _is_constant(calls: list[_Call]) -> bool:
@@ -140,7 +157,7 @@ def _coarse_rounding(probed: list[Judged], result: Result) -> float:
 def _is_clearly_wrong(call: _Call, result: Result, noise: float) -> bool:
     exact = scalars_of(call.judged.expected)
     return len(exact) != len(call.scalars) or not all(
-        _is_alike(ours, theirs, result, 3 * (noise + result.rule.least_margin))
+        _is_alike(ours, theirs, result, _MARGINS_IF_CLEAR * (noise + result.rule.least_margin))
         for ours, theirs in zip(call.scalars, exact, strict=True)
     )
 
@@ -165,5 +182,5 @@ def _is_alike(ours: Any, theirs: Any, result: Result, noise: float) -> bool:
         is_sign_free = "sign" in result.up_to.values()
         error = abs(abs(ours) - abs(theirs) if is_sign_free else ours - theirs)
         lost = 10.0 ** (1 - MIN_DIGITS) * abs(theirs)
-        return error <= 2.02 * result.rule.margin(theirs) + lost + noise
+        return error <= _MARGINS_APART * result.rule.margin(theirs) + lost + noise
     return bool(stored_scalar(ours) == stored_scalar(theirs))

@@ -87,12 +87,12 @@ def _precision_patterns(result: Result) -> Iterator[Pattern]:
         cure = "Do not round." if asked is None else f"Use round(x, {asked})."
         holds = partial(each, partial(is_rounded_to, decimals))
         hint = f"{{}} is rounded to {decimals} decimals. {cure}"
-        yield Pattern("wrong_decimals", hint, holds, True, 3)
+        yield Pattern("wrong_decimals", hint, holds, is_loose=True, min_answers=3)
     if asked is not None:
         hint = f"{{}} is cut off after {asked} decimals. Round instead: round(x, {asked})."
-        yield Pattern("truncated", hint, partial(each, is_truncated), True)
+        yield Pattern("truncated", hint, partial(each, is_truncated), is_loose=True)
     hint = "{} has only the 7 digits of float32. Use float64 wherever you name a dtype."
-    yield Pattern("float32", hint, is_float32, True, 3)
+    yield Pattern("float32", hint, is_float32, is_loose=True, min_answers=3)
     hint = "{} is a percentage. Do not multiply by 100."
     yield Pattern("percent", hint, partial(each, is_percent), min_answers=3)
 
@@ -176,4 +176,4 @@ def _clip_patterns(pairs: list[Pair], mapped: Callable[..., Any]) -> Iterator[Pa
     if len(set(ours)) > _MIN_CLIPPED_VALUES:
         low, high = min(ours), max(ours)
         hint = f"{{}} is clipped: it is right only from {low:g} to {high:g}. Do not limit it."
-        yield Pattern("clipped", hint, mapped(lambda n: min(max(n, low), high)), True)
+        yield Pattern("clipped", hint, mapped(lambda n: min(max(n, low), high)), is_loose=True)

@@ -12,6 +12,10 @@ from judge.supervisor.imports import ML_LIBRARIES
 from judge.supervisor.wire import NO_LOOPS
 from judge.text import printable, shorten
 
+_MAX_NAME = 80
+_MAX_PLACE = 120
+_MAX_MESSAGE = 600
+_MAX_SEARCHED_LINE = 300
 _SYNTAX = {
     r"TabError": "Tabs and spaces are mixed in the indentation. Indent with spaces only.",
     r"IndentationError": "Indent each block by four spaces more than the line that opens it.",
@@ -28,7 +32,7 @@ _SYNTAX = {
 def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[str, str]:
     """The message and the hint for code that does not compile, or lacks the function."""
     if detail.type == OVERSIZE:
-        module = printable(shorten(detail.message, 80))
+        module = printable(shorten(detail.message, _MAX_NAME))
         return (
             f"With {module}, there are over {MAX_CODE_BYTES:,} bytes of code.",
             TOO_MUCH_CODE_HINT,
@@ -41,7 +45,7 @@ def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[s
         )
         line = f"{detail.type}: {detail.message}"
         cure = next(cure for pattern, cure in _SYNTAX.items() if re.match(pattern, line))
-        return printable(shorten(f"Python cannot compile{place}: {line}", 600)), cure
+        return printable(shorten(f"Python cannot compile{place}: {line}", _MAX_MESSAGE)), cure
     missing = detail.message if detail.message in spec.names else spec.names[0]
     if detail.frames:
         place = printable(shorten(f"{detail.frames[0].file}, line {detail.frames[0].line}", 100))
@@ -49,8 +53,9 @@ def invalid_submission(detail: Detail, is_notebook: bool, spec: Spec) -> tuple[s
             f"The last definition of {missing} is a plain value ({place}).",
             f"Delete that line, or define {missing} below it.",
         )
-    message = f"The file does not define {'a function called ' * bool(spec.function)}{missing}."
-    names = [printable(shorten(name, 80)) for name in detail.defined]
+    wanted = f"a function called {missing}" if spec.function else missing
+    message = f"The file does not define {wanted}."
+    names = [printable(shorten(name, _MAX_NAME)) for name in detail.defined]
     if method := next((name for name in names if "." in name), None):
         owner = method.partition(".")[0]
         return message, f"It is inside the class {owner}. Move it to the top level, without `self`."
@@ -73,10 +78,10 @@ def rule_violation(
     """The message and the hint. Hidden calls give no `detail`, so the source is searched."""
     name, place = _first_mention(units, left_out, spec)
     if detail:
-        name = printable(shorten(detail.message, 80))
+        name = printable(shorten(detail.message, _MAX_NAME))
         # The driver may be what calls a banned class that the student's own inherits from.
         if own := [frame for frame in detail.frames if frame.file != layout.DRIVER]:
-            place = printable(shorten(f"{own[-1].file}, line {own[-1].line}", 120))
+            place = printable(shorten(f"{own[-1].file}, line {own[-1].line}", _MAX_PLACE))
     where = f" ({place})" if place else ""
     if spec.no_loops and name == NO_LOOPS:
         cure = "Work on whole arrays instead, with broadcasting, indexing and reductions."
@@ -101,7 +106,7 @@ def _first_mention(units: Units, left_out: list[LeftOut], spec: Spec) -> tuple[s
         }
         for number, line in enumerate(text.splitlines(), 1):
             for name, pattern in mentioned.items():
-                if re.search(pattern, line.partition("#")[0][:300]) and not any(
+                if re.search(pattern, line.partition("#")[0][:_MAX_SEARCHED_LINE]) and not any(
                     each.file == file and each.line <= number <= each.last_line for each in left_out
                 ):
                     return name, f"{file}, line {number}"

@@ -17,7 +17,7 @@ from judge.problem.folder import Problem
 from judge.supervisor.wire import Kind
 
 Example = tuple[Judged, list[Case], Diagnosis]
-_A_MOMENT = PROBE_BUDGET._replace(cpu=0.02)
+_BRIEF_BUDGET = PROBE_BUDGET._replace(cpu=0.02)
 
 
 def choose_example(public: PublicCalls) -> Example:
@@ -104,7 +104,7 @@ def _limit_example(public: PublicCalls) -> Example:
     detail = call.outcome.detail
     if call.verdict is Verdict.MEMORY_LIMIT and not (detail and detail.frames):
         # With no memory left, Python may lose the stack. Stopping the call early shows it.
-        [stopped] = public.runner.run_together([call.case], _A_MOMENT)
+        [stopped] = public.runner.run_together([call.case], _BRIEF_BUDGET)
         call.outcome.detail = stopped.outcome.detail if stopped.verdict in LIMITS else detail
     others_pass = bool(public.recipes) or any(c.verdict not in LIMITS for c in public.calls)
     return call, [], limit_hints.limit_hint(call, public.runner, seconds, others_pass)

@@ -57,7 +57,9 @@ def shape_patterns(rule: Rule) -> Iterator[Pattern]:
         is_last,
         min_answers=3,
     )
-    yield Pattern("reversed", "{} has the right items in reverse order.", is_reversed, False, 3)
+    yield Pattern(
+        "reversed", "{} has the right items in reverse order.", is_reversed, min_answers=3
+    )
     yield Pattern(
         "wrong_axis",
         "{} has the length of another axis of the input, so you sum, average or search along the "

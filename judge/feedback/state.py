@@ -14,7 +14,7 @@ _STATE = Diagnosis(
     "call to the next. Look for a list or dictionary as a default argument, a global or class "
     "variable that is never reset, or a cache whose key leaves out part of the input.",
 )
-UNSTEADY = Diagnosis(
+_UNSTEADY = Diagnosis(
     "unsteady",
     "Your code failed on this input once, and passed when it was run again. Look for random "
     "numbers, the clock, or an array from np.empty that is read before it is filled.",
@@ -47,5 +47,5 @@ def explain_state(
     call = None
     for _ in range(_REPEATS):
         if failure_after([]) or not (call := failure_after(earlier)):
-            return failed, [], UNSTEADY
+            return failed, [], _UNSTEADY
     return call or failed, earlier, _STATE

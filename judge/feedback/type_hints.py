@@ -38,12 +38,13 @@ def type_hint(call: Judged, problem: Problem) -> Diagnosis | None:
     if actual is None:
         return _none_hint(call, difference.place, problem)
     if _kind_of(actual) in _NARROW_FLOATS:
-        has_torch = "torch" in problem.spec.allowed_imports
+        cure = "float64 wherever you name a dtype"
+        if "torch" in problem.spec.allowed_imports:
+            cure += ", and .double() for .float()"
         return Diagnosis(
             "float32",
             f"You compute in {_kind_of(actual).removeprefix('numpy.')}, which keeps too few "
-            f"digits. Use {'.double() for .float(), and ' * has_torch}float64 wherever you name a "
-            "dtype: converting at the end is too late.",
+            f"digits. Use {cure}: converting at the end is too late.",
         )
     return _shape_hint(call, difference.place) or _conversion(difference, result)
 
@@ -100,9 +101,9 @@ def _shape_hint(call: Judged, place: Place) -> Diagnosis | None:
 
 
 def _conversion(difference: Difference, result: Result) -> Diagnosis:
-    actual, wanted = difference.actual, difference.wanted
+    actual, wanted, dtype = difference.actual, difference.wanted, difference.dtype
     cure = ""
-    if dtype := wanted.removeprefix("an array of ") if wanted.startswith("an array") else "":
+    if dtype:
         if _kind_of(actual).startswith(("int", "uint")) and dtype.startswith("float"):
             cure = f"create it with dtype=np.{dtype}, since an integer array cuts off fractions"
         elif is_sequence(actual) and shape_of(actual) is not None:
@@ -116,7 +117,8 @@ def _conversion(difference: Difference, result: Result) -> Diagnosis:
         cure = f"write {wanted}(x)"
     elif wanted.startswith("list") and _kind_of(actual) in _ITERABLES:
         cure = "write list(x)" if "set" not in _kind_of(actual) else "write sorted(x)"
-    asked = f"{subject(difference.place)} must be {wanted if dtype else f'`{wanted}`'}"
+    kind = f"an array of {dtype}" if dtype else f"`{wanted}`"
+    asked = f"{subject(difference.place)} must be {kind}"
     found = f"Your code gives {type_name(actual)} there."
     return Diagnosis("wrong_type", f"{asked}{f': {cure}' if cure else ''}. {found}")
 

@@ -48,7 +48,7 @@ def check_own(problem: Problem, call: Judged, sandbox: Sandbox) -> None:
         return
     call.verdict = Verdict.ACCEPTED if sentence is None else Verdict.WRONG_ANSWER
     if sentence is not None:
-        call.difference = Difference("check", RESULT, value, wanted=sentence)
+        call.difference = Difference("check", RESULT, value, sentence=sentence)
 
 
 def _read(problem: Problem, text: str) -> Any:

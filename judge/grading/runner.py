@@ -152,4 +152,4 @@ class CaseRunner:
         for call, sentence in zip(passed, sentences, strict=True):
             if sentence is not None:
                 call.verdict = Verdict.WRONG_ANSWER
-                call.difference = Difference("check", RESULT, call.outcome.value, wanted=sentence)
+                call.difference = Difference("check", RESULT, call.outcome.value, sentence=sentence)

@@ -101,7 +101,7 @@ class Array(Type):
             and actual.dtype.kind.replace("u", "i") == declared.kind
             and (declared.kind != "f" or actual.itemsize >= declared.itemsize)
         ):
-            raise WrongType(Difference("type", place, actual, wanted=f"an array of {self.dtype}"))
+            raise WrongType(Difference("type", place, actual, wanted=str(self), dtype=self.dtype))
         if declared.kind == "f":
             is_legal = ~np.isnan(actual) if self.element.domain.infinities else np.isfinite(actual)
             if not is_legal.all():
@@ -116,7 +116,7 @@ class Array(Type):
             return None
         if rule.freedoms and actual.ndim > 1:
             return self.children[0].compare_all(actual, exact, rule, place)
-        where = _first(wrong_elements(actual, exact, rule))
+        where = _first(_wrong_elements(actual, exact, rule))
         pair = actual[where].item(), exact[where].item()
         difference = self.element.compare(*pair, rule, (*place, *where))
         return difference or Difference("rounding", (*place, *where), *pair)
@@ -151,10 +151,10 @@ def _has_wrong_elements(actual: Any, exact: Any, rule: Rule) -> bool:
     """Block by block, so that what is computed on the way stays in the processor's cache."""
     actual, exact = actual.ravel(), exact.ravel()
     blocks = (slice(start, start + _BLOCK) for start in range(0, len(exact), _BLOCK))
-    return any(wrong_elements(actual[block], exact[block], rule).any() for block in blocks)
+    return any(_wrong_elements(actual[block], exact[block], rule).any() for block in blocks)
 
 
-def wrong_elements(actual: Any, exact: Any, rule: Rule) -> Any:
+def _wrong_elements(actual: Any, exact: Any, rule: Rule) -> Any:
     """A mask of the elements that break the rule, in arrays of one shape."""
     wrong = actual != exact
     if exact.dtype.kind != "f" or not (wrong.any() or rule.decimals is not None):

@@ -22,7 +22,9 @@ class Difference:
     place: Place
     actual: Any
     expected: Any = None
-    wanted: str = ""  # the declared type, or the checker's sentence
+    wanted: str = ""  # the declared type, as an annotation
+    dtype: str = ""  # where that is an array
+    sentence: str = ""  # the checker's
 
 
 def is_rounded(number: float, decimals: int) -> bool:
