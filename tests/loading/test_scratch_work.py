@@ -14,6 +14,7 @@ from tests.loading.untidy import (
     REFUSED,
     REUSES,
     SET_BY_A_CALL,
+    SETTINGS,
     SHARE,
     SKLEARN,
     WITH_SHARE,
@@ -73,6 +74,21 @@ def test_a_constant_stays_if_what_reuses_its_name_fails(reuse, judged):
     for cells in [(reuse, rounded("digits")), (rounded("digits"), reuse)]:
         report = judged(("digits = 4", *cells))
         assert report.verdict == "accepted", report_text(report)
+
+
+@pytest.mark.parametrize("settings", SETTINGS)
+@pytest.mark.parametrize(
+    ("device", "verdict"),
+    [
+        ("'gpu' if torch.cuda.is_available() else 'cpu'", "rule_violation"),
+        ("open('a')", "runtime_error"),
+    ],
+)
+def test_one_setting_among_others_fails_only_if_it_is_used(settings, device, verdict, judged):
+    cells, read = ("import torch", settings.replace("DEVICE", device)), SETTINGS[settings]
+    report = judged((*cells, rounded(read.replace("KEY", "n"))))
+    assert report.verdict == "accepted", report_text(report)
+    assert judged((*cells, rounded(f"len({read.replace('KEY', 'device')})"))).verdict == verdict
 
 
 CLUTTER = [

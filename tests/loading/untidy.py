@@ -189,6 +189,20 @@ SET_BY_A_CALL = {
     + "while D < N:\n    D += 1\n    f1_micro([1], [1])",
 }
 
+# Each holds a 4 and a DEVICE, with the way to read either as `n` or `device`.
+SETTINGS = {
+    "D = {'n': int('4'), 'device': DEVICE}": "D['KEY']",
+    "D = dict(n=4, device=DEVICE)": "D['KEY']",
+    "device = DEVICE\nD = {'n': 4, 'device': device}": "D['KEY']",
+    "D = {'all': {'n': 4, 'device': DEVICE}}": "D['all']['KEY']",
+    "class D: n = 4\nD.device = DEVICE": "vars(D)['KEY']",
+    "def D(n=4, *, device=DEVICE): return locals()": "D()['KEY']",
+    "n, device = 4, DEVICE": "KEY",
+    "class D:\n    half = 2\n    device = DEVICE\n    n = half * 2": "D.KEY",
+    "import dataclasses as dc\n@dc.dataclass\nclass D:\n    device: str = DEVICE\n"
+    "    n: int = dc.field(default=4)": "D().KEY",
+}
+
 # Scratch work under the name of the answer's `digits = 4`, none of which can run.
 REUSES = [
     "digits = load_digits()",
@@ -381,6 +395,27 @@ ACCEPTED = {
         "except ImportError:\n    !pip install torch",
         WITH_NUMPY,
     ),
+    "a try that installs and imports again": (
+        "try:\n    import numpy as np, seaborn\nexcept ImportError:\n    import subprocess\n"
+        "    subprocess.run('pip')\n    import numpy as np, seaborn",
+        WITH_NUMPY,
+    ),
+    "a try that also sets a style": "try:\n    import numpy as np, matplotlib.pyplot as plt\n"
+    "    plt.style.use('ggplot')\nexcept ImportError:\n    exit(1)\n" + WITH_NUMPY,
+    "a try that notes what is missing": "try:\n    import numpy as np, pandas\n    N = 2\n"
+    "except ImportError:\n    N = 4\n" + WITH_NUMPY.replace("4)", "N)"),
+    "imports in a block": (
+        "import warnings\nwith warnings.catch_warnings():\n    import tensorflow, numpy as np\n"
+        "    gpus = tensorflow.gpus()\n    print(gpus)\n    N = int(np.sqrt(16))",
+        rounded("N"),
+    ),
+    "a block that also sets an option": "if True:\n    import decimal\n    from math import *\n"
+    "    decimal.DefaultContext.prec = 16\n    N = 0\n"
+    + rounded("N + isqrt(__import__('decimal').DefaultContext.prec)"),
+    "%pylab": ("%pylab inline", rounded("int(sqrt(np.square(4)))")),
+    "Jupytext's export": "# ---\n# jupyter:\n#   jupytext:\n# ---\n" + GOOD + SKLEARN,
+    "a cell that clears the globals": (GOOD, "for name in ['f1_micro']:\n    del globals()[name]"),
+    "a docstring from a file": GOOD + "f1_micro.__doc__ = open('doc.txt').read()",
     "star imports": (
         "from pylab import *\nfrom sklearn.metrics import *\nfrom math import *",
         rounded("isqrt(16)"),
@@ -582,6 +617,10 @@ REFUSED = {
             "cell 2, line 1",
         ),
         "as a later answer": ((GOOD, SKLEARN.replace("\n", " as f1_micro")), "cell 2, line 1"),
+        "in filling a table": (
+            (SKLEARN, "D = [4]\nD.append(f1_score(1, 2))", rounded("D[0]")),
+            "cell 1, line 1",
+        ),
         "by a star": (("from sklearn.metrics import *", WITH_SKLEARN), "cell 1, line 1"),
         "with a fallback": (
             (

@@ -6,6 +6,7 @@
     references, calls, effects         and what it does through its calls
     definitions, closure               which of them the answer is seen to need
     sharing, selection                 which others could matter, and so are in doubt
+    trimming                           the scratch work inside a needed statement
     running, stand_in                  running the needed; a failure counts once the answer meets it
     attempts                           running the doubtful; a failure or a hang costs nothing
     left_out                           the list for the report

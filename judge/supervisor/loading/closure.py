@@ -34,7 +34,7 @@ class Closure:
         self._files, self._definitions, self._settled = files, definitions, settled
         self.statements: set[Statement] = set()
         self.optional: set[Statement] = set()  # they replace a value that would do as well
-        self.names: set[tuple[File, str]] = set()
+        self.readers: dict[tuple[File, str], set[Statement | None]] = {}  # of each name
         self.unbound: set[tuple[File, str]] = set()
         self._seen: set[object] = set()
 
@@ -59,7 +59,7 @@ class Closure:
 
     def _meet(self, need: Need) -> Iterator[Need | Statement]:
         file, name, part, position, reader = need
-        self.names.add((file, name))
+        self.readers.setdefault((file, name), set()).add(reader)
         # What a module holds under a name that is taken from it, or an attribute that is.
         origins = self._files.origins(file, name, part[1:] if part.startswith(".") else "")
         for module, member in origins - {(file, name)}:

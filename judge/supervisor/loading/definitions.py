@@ -87,8 +87,8 @@ class Definitions:
 
         With `score = 0` ahead of a loop that adds to it, scratch work only borrows the name.
         """
-        writes = self._effects.writes.get((file, name))
-        if not writes or not _assigns_a_literal(last := writes[-1].statement) or last.is_timed:
+        writes = self._effects.writes.get((file, name), [])
+        if len(writes) < 2 or not _assigns_a_literal(last := writes[-1].statement) or last.is_timed:
             return None
         is_settled = name in last.usage.binds and not any(
             each in self._effects.dynamic

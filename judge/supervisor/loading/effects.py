@@ -167,8 +167,9 @@ class Effects:
     def _sets_unread_attribute(self, statement: Statement) -> bool:
         """Such as `Config.data = load()`. Only a library could still read it."""
         match statement.node:
-            case ast.Assign([ast.Attribute(ast.Name(), attribute)]) if attribute[:2] != "__":
-                return attribute not in self._attributes_read
+            case ast.Assign([ast.Attribute(ast.Name(), attribute)]):
+                is_special = attribute.startswith("__") and attribute != "__doc__"
+                return not is_special and attribute not in self._attributes_read
         return False
 
     @functools.cached_property

@@ -1,6 +1,7 @@
 """Running the chosen statements of the answer's file, and of each module when it is imported."""
 
 import ast
+import builtins
 import contextlib
 import functools
 from collections.abc import Callable
@@ -10,18 +11,25 @@ from typing import Any, NoReturn
 
 from judge.supervisor import details, loops
 from judge.supervisor.channel import channel
+from judge.supervisor.loading import trimming
 from judge.supervisor.loading.attempts import Attempts
 from judge.supervisor.loading.effects import imports_ml_library
-from judge.supervisor.loading.expressions import CHANGING_METHODS
 from judge.supervisor.loading.files import Files
 from judge.supervisor.loading.parsing import LAZY_ANNOTATIONS, File, Statement
-from judge.supervisor.loading.references import Import, bound_name
+from judge.supervisor.loading.references import Import
 from judge.supervisor.loading.selection import Selection
 from judge.supervisor.loading.stand_in import StandIn, stand_in
 from judge.supervisor.wire import Kind, Program
 
 Namespace = dict[str, Any]
 _UNBOUND = object()
+
+
+class _Postponed(BaseException):
+    """An ML library was used while loading."""
+
+    def __init__(self, use: Callable[[], None]) -> None:
+        self.use = use
 
 
 class Runner:
@@ -33,6 +41,8 @@ class Runner:
         self._attempts = Attempts(program.abandoned)
         self._flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT | annotation_flags()
         self.failed: set[Statement] = set()
+        self._is_requiring = False
+        vars(builtins)[trimming.PART] = _part
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         if not (inside := self._files.inside(name)):
@@ -87,6 +97,7 @@ class Runner:
             self._execute(statement, namespace)  # the import guard reports it
         before = {name: namespace.get(name, _UNBOUND) for name in selection.rebound_by(statement)}
         run = functools.partial(self._execute, statement, namespace)
+        deletable = dict(namespace) if statement in selection.effects.dynamic else {}
         if self._builds_on_a_failure(statement) or not self._attempts.succeeds(
             run, must_keep_rules=is_strict, must_finish=selection.must_finish(statement)
         ):
@@ -95,6 +106,9 @@ class Runner:
             namespace[name] = before[name]
             if before[name] is _UNBOUND:
                 del namespace[name]
+        for name, value in deletable.items():  # a cell may clear out `globals()`
+            if selection.is_needed(statement.file, name):
+                namespace.setdefault(name, value)
 
     def _builds_on_a_failure(self, statement: Statement) -> bool:
         """After `n = load()` has failed, `n = n / 16` must not divide the answer's constant."""
@@ -113,24 +127,28 @@ class Runner:
         is_lenient = not self._selection.is_strict(statement.file)
         if is_lenient and isinstance(node, Import) and imports_ml_library(node):
             # Only using the library breaks the rule, and then the import guard names it.
-            self._stand_in_for(statement, namespace, lambda: self._execute(statement, {}))
+            self._stand_in_for(statement, namespace, lambda: self._import_ml_library(statement))
             return None
+        if not is_last_try:
+            self._trim(statement)
         try:
-            self._execute(statement, namespace)
+            self._execute_needed(statement, namespace)
         except MemoryError:
             raise
         except BaseException as error:
             may_wait = isinstance(error, NameError) and statement.file.is_from_notebook
             if self._selection.changes_what_is_needed(statement) and (is_last_try or not may_wait):
-                raise  # others may hold what it left half filled
-            failure, traceback = error, error.__traceback__
-
-            def fail() -> NoReturn:
-                raise failure.with_traceback(traceback)
-
-            self._stand_in_for(statement, namespace, fail)
+                _failure(error)()  # others may hold what it left half filled
+            self._stand_in_for(statement, namespace, _failure(error))
             return error
         return None
+
+    def _execute_needed(self, statement: Statement, namespace: Namespace) -> None:
+        was_requiring, self._is_requiring = self._is_requiring, True
+        try:
+            self._execute(statement, namespace)
+        finally:
+            self._is_requiring = was_requiring
 
     def _stand_in_for(
         self, statement: Statement, namespace: Namespace, fail: Callable[[], None]
@@ -148,9 +166,9 @@ class Runner:
                 namespace.update(dict.fromkeys(missing, value))
 
     def _execute(self, statement: Statement, namespace: Namespace) -> None:
-        if isinstance(statement.node, ast.For | ast.While | ast.If | ast.With):
-            _drop_calls_of_missing_libraries(statement.node, namespace)
-        tree = loops.marked(ast.Module([self._without_idle_imports(statement)], []))
+        is_missing = functools.partial(_is_missing, namespace)
+        trimming.drop_calls_of_missing_libraries(statement.node, is_missing)
+        tree = loops.marked(ast.Module([statement.node], []))
         code = compile(tree, statement.unit, "exec", self._flags, dont_inherit=True)
         result = eval(code, namespace)
         if isinstance(result, CoroutineType):
@@ -159,31 +177,44 @@ class Runner:
                 while True:
                     result.send(None)
 
-    def _without_idle_imports(self, statement: Statement) -> ast.stmt:
-        """One `try` often guards many imports, of which the answer needs few."""
-        node, file = statement.node, statement.file
-        if not isinstance(node, ast.Try) or statement in self._selection.doubtful:
-            return node
-        wanted = {name for name in statement.usage.binds if self._selection.is_needed(file, name)}
-        imports = [each for each in node.body if isinstance(each, Import)]
-        if wanted and wanted <= {bound_name(alias) for each in imports for alias in each.names}:
-            for each in imports:
-                if not (self._selection.is_strict(file) and imports_ml_library(each)):
-                    each.names = [alias for alias in each.names if bound_name(alias) in wanted]
-            node.body = [each for each in node.body if getattr(each, "names", True)]
-        return node
+    def _trim(self, statement: Statement) -> None:
+        """Of a needed statement, only what the answer wants may fail."""
+        is_strict = self._selection.is_strict(statement.file)
+
+        def must_stay(node: Import) -> bool:
+            return bool(self._files.imported_by(node)) or (is_strict and imports_ml_library(node))
+
+        trimming.drop_idle_imports(
+            statement.node, self._selection.wanted_from(statement), must_stay
+        )
+        trimming.guard_parts(statement.node)
+
+    def _import_ml_library(self, statement: Statement) -> None:
+        """Only the answer's use breaks the rule, and a value made while loading may go unused."""
+        if self._is_requiring:
+            raise _Postponed(functools.partial(self._import_ml_library, statement))
+        self._execute(statement, {})
 
 
-def _drop_calls_of_missing_libraries(block: ast.stmt, namespace: Namespace) -> None:
-    """A loop that fills a table may also plot it."""
-    body: list[ast.stmt] = getattr(block, "body", [])
-    for at, node in enumerate(body):
-        match node:
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(owner), method))):
-                if _is_missing(namespace, owner) and method not in CHANGING_METHODS:
-                    body[at] = ast.copy_location(ast.Pass(), node)
-            case ast.For() | ast.While() | ast.If() | ast.With():
-                _drop_calls_of_missing_libraries(node, namespace)
+def _part(evaluate: Callable[..., object], *arguments: object) -> object:
+    try:
+        return evaluate(*arguments)
+    except (MemoryError, NameError):
+        raise  # the cell that defines the name may stand below
+    except (Exception, _Postponed) as error:
+        return stand_in(_failure(error))
+
+
+def _failure(error: BaseException) -> Callable[[], None]:
+    """What happens when the value that was not made is used."""
+    if isinstance(error, _Postponed):
+        return error.use
+    traceback = error.__traceback__
+
+    def fail() -> NoReturn:
+        raise error.with_traceback(traceback)
+
+    return fail
 
 
 def _is_missing(namespace: Namespace, name: str) -> bool:

@@ -49,10 +49,18 @@ class Selection:
         return statement in (effects.trials if self._answer_remembers else effects.sweeps)
 
     def is_needed(self, file: File, name: str) -> bool:
-        return (file, name) in self._closure.names
+        return (file, name) in self._closure.readers
+
+    def wanted_from(self, statement: Statement) -> set[str]:
+        """The names that it binds or changes, and that the rest of the answer reads."""
+        usage, readers = statement.usage, self._closure.readers
+        names = {name for name, _ in usage.changes if name not in usage.binds}.union(usage.binds)
+        return {name for name in names if readers.get((statement.file, name), set()) - {statement}}
 
     def changes_what_is_needed(self, statement: Statement) -> bool:
-        return not self._closure.names.isdisjoint(self.effects.changed_by.get(statement, ()))
+        return any(
+            each in self._closure.readers for each in self.effects.changed_by.get(statement, ())
+        )
 
     def is_strict(self, file: File) -> bool:
         """Whether importing an ML library there is a violation, used or not."""
