@@ -1,12 +1,13 @@
 """Calling a submission again, with its code or its input changed, to see whether that helps."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from judge.errors import CheckerError
 from judge.feedback.diagnosis import PROBE_BUDGET
 from judge.feedback.known_mistakes import is_wrong
+from judge.grading.report import LeftOut
 from judge.grading.runner import CaseRunner, Judged
 from judge.problem.cases import Case, Group
 
@@ -21,6 +22,7 @@ class Evidence:
     runner: CaseRunner
     calls: list[Judged]
     failing: list[Judged]  # those with the report's verdict, smallest first
+    left_out: Sequence[LeftOut] = ()
     cpu_seconds: float = 0.0
 
     @property

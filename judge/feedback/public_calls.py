@@ -3,6 +3,7 @@
 from judge.errors import CheckerError
 from judge.feedback.diagnosis import LIMITS, PROBE_BUDGET
 from judge.feedback.known_mistakes import is_wrong
+from judge.grading.report import LeftOut
 from judge.grading.runner import CaseRunner, Judged, JudgedGroup
 from judge.problem.cases import PROBES_NAME, Case, Group
 
@@ -11,6 +12,7 @@ class PublicCalls:
     def __init__(self, runner: CaseRunner, results: list[JudgedGroup], first: Judged) -> None:
         """`first` is the first call that failed."""
         self.runner, self._verdict = runner, first.verdict
+        self.left_out = LeftOut.listed_in(results[0].load_note)
         self.groups = [result for result in results if not result.group.hidden]
         self.probed = next((g.calls for g in self.groups if g.group.name == PROBES_NAME), [])
         self.recipes = runner.problem.recipes if first.case.hidden else []

@@ -107,7 +107,7 @@ def _first_mention(units: Units, left_out: list[LeftOut], spec: Spec) -> tuple[s
         for number, line in enumerate(text.splitlines(), 1):
             for name, pattern in mentioned.items():
                 if re.search(pattern, line.partition("#")[0][:_MAX_SEARCHED_LINE]) and not any(
-                    each.file == file and each.line <= number <= each.last_line for each in left_out
+                    each.covers(file, number) for each in left_out
                 ):
                     return name, f"{file}, line {number}"
     return "", ""

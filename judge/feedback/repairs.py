@@ -19,17 +19,18 @@ from judge.text import listed, printable
 
 _MAX_RUNS = 20
 _MAX_SINGLE_SITES = 4
-_MAX_SITES = 100
+_MAX_SITES = 100  # in one file or cell
 
 
 class _Site(NamedTuple):
     unit: int
+    line: int
     match: re.Match[bytes]
 
 
 def find_repair(evidence: Evidence) -> Diagnosis | None:
     units = evidence.runner.units
-    for repair, sites in itertools.islice(_proposals(units, _likely(evidence)), _MAX_RUNS):
+    for repair, sites in itertools.islice(_proposals(evidence), _MAX_RUNS):
         runner = replace(evidence.runner, units=_changed(units, repair, sites))
         if cured := evidence.cured_by(runner):
             return Diagnosis(repair.name, repair.hint.format(_place(units, sites)), cured)
@@ -42,7 +43,7 @@ def find_behind_unstable_sort(evidence: Evidence) -> Diagnosis | None:
     """An unstable sort scrambles ties, and so hides a known mistake in how they are treated."""
     units, problem = evidence.runner.units, evidence.runner.problem
     for repair in STABLE_SORTS if problem.mistakes else ():
-        if sites := _sites(units, repair):
+        if sites := _sites(evidence, repair):
             runner = replace(evidence.runner, units=_changed(units, repair, sites))
             probed = evidence.run(problem.probes, runner)
             mistake, seen = find_mistake(probed, problem.mistakes, problem.spec.result)
@@ -64,23 +65,27 @@ def _likely(evidence: Evidence) -> list[Repair]:
     return [repair for repair in REPAIRS if repair.error and re.search(repair.error, message)]
 
 
-def _proposals(units: Units, repairs: list[Repair]) -> Iterator[tuple[Repair, list[_Site]]]:
+def _proposals(evidence: Evidence) -> Iterator[tuple[Repair, list[_Site]]]:
     """One site at a time, which gives a line, and then all together."""
-    for repair in repairs:
-        sites = _sites(units, repair)
+    for repair in _likely(evidence):
+        sites = _sites(evidence, repair)
         for site in sites[:_MAX_SINGLE_SITES]:
             yield repair, [site]
         if sites[1:]:
             yield repair, sites
 
 
-def _sites(units: Units, repair: Repair) -> list[_Site]:
-    sites = (
-        _Site(number, match)
-        for number, unit in enumerate(units)
-        for match in re.finditer(repair.pattern.encode(), unit.source)
-    )
-    return [site for site in itertools.islice(sites, _MAX_SITES) if not _is_in_comment(site.match)]
+def _sites(evidence: Evidence, repair: Repair) -> list[_Site]:
+    """Not in comments or scratch work, of which a notebook may hold many old versions."""
+    sites = []
+    for number, unit in enumerate(evidence.runner.units):
+        matches = re.finditer(repair.pattern.encode(), unit.source)
+        for match in itertools.islice(matches, _MAX_SITES):
+            line = unit.source.count(b"\n", 0, match.start()) + 1
+            is_scratch = any(each.covers(unit.name, line) for each in evidence.left_out)
+            if not (is_scratch or _is_in_comment(match)):
+                sites.append(_Site(number, line, match))
+    return sites
 
 
 def _is_in_comment(match: re.Match[bytes]) -> bool:
@@ -90,7 +95,7 @@ def _is_in_comment(match: re.Match[bytes]) -> bool:
 
 def _changed(units: Units, repair: Repair, sites: list[_Site]) -> Units:
     changed = list(units)
-    for number, match in reversed(sites):
+    for number, _, match in reversed(sites):
         source = changed[number].source
         new = match.expand(repair.replacement.encode())
         changed[number] = changed[number]._replace(
@@ -100,10 +105,7 @@ def _changed(units: Units, repair: Repair, sites: list[_Site]) -> Units:
 
 
 def _place(units: Units, sites: list[_Site]) -> str:
-    lines = dict.fromkeys(
-        (units[number].name, match.string.count(b"\n", 0, match.start()) + 1)
-        for number, match in sites
-    )
+    lines = dict.fromkeys((units[site.unit].name, site.line) for site in sites)
     (file, line), *others = lines
     if not others:
         return printable(f"In {file}, line {line}")

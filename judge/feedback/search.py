@@ -72,7 +72,9 @@ def _from_experiments(public: PublicCalls, call: Judged) -> Diagnosis | None:
     fault = call.difference.fault if call.difference else None
     if fault in ("type", "rounding"):
         return None
-    evidence = Evidence(public.runner, public.calls, [*filter(is_wrong, public.failing)])
+    evidence = Evidence(
+        public.runner, public.calls, [*filter(is_wrong, public.failing)], public.left_out
+    )
     if not evidence.failing:
         return None
     if call.verdict is Verdict.RUNTIME_ERROR:

@@ -130,6 +130,9 @@ class LeftOut(_Model):
         except (ValueError, TypeError):
             return []
 
+    def covers(self, file: str, line: int) -> bool:
+        return file == self.file and self.line <= line <= self.last_line
+
     def __str__(self) -> str:
         is_one = self.line == self.last_line
         lines = f"line {self.line}" if is_one else f"lines {self.line}-{self.last_line}"

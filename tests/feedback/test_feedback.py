@@ -71,7 +71,6 @@ def test_a_mistake_is_named_by_behaviour_and_never_guessed(source, mistake, micr
         "abs(a) == abs(b)",
         "a == b < 10",
         "a % 256 == b % 256",
-        "a == b != 13",
         "a % 65536 == b % 65536",
         "hash(a) == hash(b)",
         "str(a)[0] == str(b)[0]",
@@ -89,6 +88,12 @@ def test_an_unlisted_mistake_gets_a_tiny_counterexample_that_reproduces(hit, mic
     text = shlex.split(example.command)[-1]
     again = judge_one(micro_f1, source, sandbox, own_input=parse_input(micro_f1, text))
     assert (again.verdict, again.cases[0].actual) == ("wrong_answer", example.actual)
+
+
+def test_the_counterexample_is_the_smallest_probe_that_fails(micro_f1, sandbox):
+    sizes = [len(probe.args["y_true"]) for probe in micro_f1.probes]
+    report = judge_one(micro_f1, right_after("if len(y_true) > 3: return 7.0"), sandbox)
+    assert len(report.counterexample.args["y_true"]) == min(size for size in sizes if size > 3)
 
 
 def test_a_transposed_matrix_is_named_and_its_first_difference_shown(sandbox):

@@ -105,3 +105,9 @@ def test_an_epsilon_is_blamed_only_as_far_as_changing_it_helps(body, told, sandb
 def test_a_threshold_is_not_blamed_for_the_test_that_it_is_part_of(sandbox):
     body = f"if {MATCHES} < 1e-9: return 0.5\nreturn round({MATCHES} / len(y_true), 4)"
     assert judge_one(load_problem("micro_f1"), solution(body), sandbox).mistake is None
+
+
+def test_old_versions_of_an_answer_do_not_hide_the_line(micro_f1, sandbox):
+    version = solution(f"return round({MATCHES} / (len(y_true) + 1e-4), 4)").strip()
+    report = judge_one(micro_f1, "\n".join([version] * 9), sandbox)
+    assert report.hint.startswith("In solution.py, line 18, the small constant")
