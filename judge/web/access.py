@@ -8,8 +8,8 @@ from django.http import Http404, HttpRequest
 from django.utils import timezone
 
 from judge.problem.catalogue import Entry, Track
-from judge.web.courses.models import AssignedProblemRecord, AssignmentRecord, Member, Role
-from judge.web.models import SubmissionRecord
+from judge.web.courses.models import AssignedProblemRecord, AssignmentRecord, Course, Member, Role
+from judge.web.models import ProblemRecord, SubmissionRecord
 from judge.web.problem_cache import ProblemVersion, problem_cache
 
 
@@ -42,9 +42,8 @@ class Access:
             assigned.add(name)
             if course in self.teaches or (course in self.attends and opens <= now):
                 allowed.add(name)
-        cache = problem_cache()
-        unassigned = set() if self.user.is_staff else cache.private_names() - assigned
-        return unassigned | {name for name in assigned - allowed if not cache.is_published(name)}
+        unassigned = set() if self.user.is_staff else kept_for_assignments() - assigned
+        return unassigned | (assigned - allowed - problem_cache().published_names())
 
     @cached_property
     def tracks(self) -> list[Track]:
@@ -109,6 +108,25 @@ class Access:
             or (course in self.teaches and role == Role.STUDENT)
             for course, role in account.memberships.values_list("course", "role")
         )
+
+
+def kept_for_assignments() -> set[str]:
+    """A site with no course is a practice room, which keeps back only its private problems."""
+    cache = problem_cache()
+    own = cache.own_names()
+    if not (own and Course.objects.exists()):
+        return cache.private_names()
+    practised = ProblemRecord.objects.filter(is_for_practice=True).values_list("name", flat=True)
+    return cache.private_names() | own.difference(practised)
+
+
+def may_become_practice(name: str) -> bool:
+    """Whether it is for an instructor to say if everyone sees this problem."""
+    return (
+        name in problem_cache().own_names()
+        and Course.objects.exists()
+        and not AssignedProblemRecord.objects.filter(problem=name).exists()
+    )
 
 
 def access(request: HttpRequest) -> Access:

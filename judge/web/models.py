@@ -111,6 +111,7 @@ class ProblemRecord(models.Model):
     name = models.CharField(max_length=255, unique=True)
     version = models.CharField(max_length=64)
     former_names = models.JSONField(default=list)  # under which browsers may hold drafts
+    is_for_practice = models.BooleanField(default=False)  # everyone sees it until it is assigned
 
 
 class LibraryRecord(models.Model):

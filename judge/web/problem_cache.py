@@ -36,6 +36,7 @@ class _Listing(NamedTuple):
     tracks: list[Track]
     folders: dict[str, Path]
     private: set[str]
+    published: set[str]
 
 
 class ProblemCache:
@@ -70,15 +71,14 @@ class ProblemCache:
     def private_names(self) -> set[str]:
         return self._current().private
 
-    def is_published(self, name: str) -> bool:
-        """Whether it is a bundled problem or a copy of one, which there is no point in hiding."""
-        listing, bundled = self._current(), PROBLEMS / name / layout.STATEMENT
-        if name in listing.private or name not in listing.folders:
-            return False
-        try:
-            return filecmp.cmp(listing.folders[name] / layout.STATEMENT, bundled, shallow=False)
-        except OSError:
-            return False
+    def published_names(self) -> set[str]:
+        """Bundled problems and their copies, which there is no point in hiding."""
+        return self._current().published
+
+    def own_names(self) -> set[str]:
+        """The other problems in `--problems`."""
+        listing = self._current()
+        return listing.folders.keys() - listing.published - listing.private
 
     def entries(self) -> dict[str, Entry]:
         return {entry.name: entry for track in self.tracks() for entry in track.entries}
@@ -129,7 +129,16 @@ def _listing(root: Path, private_root: Path | None) -> _Listing:
     public, private = _folders(root), _folders(private_root)
     if both := sorted(public.keys() & private.keys()):
         raise ProblemError(f"{root} and {private_root} both hold '{both[0]}'. Rename the second.")
-    return _Listing(list(found.values()), public | private, set(private))
+    published = {name for name, folder in public.items() if _is_bundled(name, folder)}
+    return _Listing(list(found.values()), public | private, set(private), published)
+
+
+def _is_bundled(name: str, folder: Path) -> bool:
+    try:
+        bundled = PROBLEMS / name / layout.STATEMENT
+        return filecmp.cmp(folder / layout.STATEMENT, bundled, shallow=False)
+    except OSError:
+        return False
 
 
 def _judged_files(folder: Path) -> list[Path]:

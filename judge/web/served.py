@@ -30,7 +30,9 @@ def record_problems() -> None:
         come = [new for new in served if new not in recorded and served[new] == version]
         with transaction.atomic():
             if come == [name] and len(gone) == 1:
+                was_open = ProblemRecord.objects.filter(name=gone[0], is_for_practice=True).exists()
                 move_marks(gone[0], name)
+                ProblemRecord.objects.filter(name=name).update(is_for_practice=was_open)
             ProblemRecord.objects.update_or_create(name=name, defaults={"version": version})
 
 

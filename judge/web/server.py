@@ -9,6 +9,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.handlers.wsgi import WSGIHandler
 from django.urls import reverse
@@ -20,6 +21,7 @@ from judge.errors import JudgeError
 from judge.grading.submission import MAX_FILE_BYTES
 from judge.sandbox.choose import open_sandbox
 from judge.text import count
+from judge.web.access import Access
 from judge.web.accounts import throttle
 from judge.web.background import repeat
 from judge.web.models import State, SubmissionRecord
@@ -52,6 +54,9 @@ def run_server(options: Options) -> None:
         host = f"[{options.host}]" if ":" in options.host else options.host
         print(f"Serving {offer} at http://{host}:{listener.getsockname()[1]}/")
         print(f"Judged by {judged_by}. Data is in {options.data_place}.")
+        if shown := problem_cache().own_names() - Access(AnonymousUser()).hidden_problems:
+            own = count(len(shown), "problem")
+            print(f"Any visitor sees {own} of your own. Keep exams in --private-problems.")
         if options.host not in LOOPBACK and not options.is_https:
             print("Passwords cross the network unencrypted. Use a TLS proxy and --url https://...")
         print("`judge account NAME --instructor` makes an instructor. Ctrl-C stops.", flush=True)

@@ -20,6 +20,7 @@ _class = [
     *_tables("problems/<str:name>/", class_pages.problem_grades),
     path("problems/<str:name>/rejudge/", class_pages.rejudge),
     path("problems/<str:name>/move/", class_pages.move, name="move"),
+    path("problems/<str:name>/practice/", class_pages.set_practice, name="set-practice"),
 ]
 _course = [
     path("", course_pages.show, name="course"),

@@ -68,7 +68,9 @@ def test_an_own_problem_is_on_no_route_until_it_opens_nor_to_outsiders(school, c
 
     outsider, visitor = school.site.student(), school.site.visitor()
     elsewhere = Course(school.rival, outsider)
-    assert knows(visitor) == (name == "listed")
+    assert [knows(each) for each in (ada, outsider, visitor)] == [False] * 3
+    opened = school.teacher.request(f"/class/problems/{name}/practice/", {"open": ""})
+    assert (opened.status, knows(visitor)) == ((302, True) if name == "listed" else (403, False))
     homework = course.assign(name, opens=in_hours(1))
     assert [knows(each) for each in (ada, outsider, visitor, school.rival)] == [False] * 4
     assert ada.request(homework).status == 404
@@ -87,11 +89,34 @@ def test_an_own_problem_is_on_no_route_until_it_opens_nor_to_outsiders(school, c
 
 
 def test_assigning_a_problem_hides_earlier_practice_at_it_from_other_instructors(school, course):
+    redirected(school.teacher.request("/class/problems/practised/practice/", {"open": ""}))
     address = school.site.student().hand_in(RIGHT, "practised")
     assert "data-verdict" in school.rival.wait(address)
     course.assign("practised")
     assert school.rival.request(address).status == 404
     assert "practised" not in school.rival.page("/class/grades.csv")
+
+
+def test_the_first_course_hides_own_problems_until_they_are_opened(tmp_path, problems, confinement):
+    def sees(name):
+        return ada.request(f"/problems/{name}/").status == 200
+
+    copy_problem(problems, "own")
+    with Site(tmp_path / "data", "--problems", problems, "--jobs", 1, *confinement) as site:
+        teacher, ada = site.enrol(["teacher", "ada"])
+        assert sees("own")
+        assert "Any visitor sees 1 problem of your own" in site.server.log
+        course = redirected(teacher.request("/courses/", {"title": "First"}))
+        assert "no longer see 1 problem" in teacher.page(course)
+        assert ada.request("/class/problems/own/practice/", {"open": ""}).status == 403
+        assert (sees("own"), sees("micro_f1")) == (False, True)
+
+        assert "Open for practice" in teacher.page("/problems/own/")
+        redirected(teacher.request("/class/problems/own/practice/", {"open": ""}))
+        (problems / "own").rename(problems / "renamed")
+        eventually(lambda: sees("renamed"))
+        redirected(teacher.request("/class/problems/renamed/practice/", {}))
+        assert not sees("renamed")
 
 
 def test_a_courses_student_practises_out_of_other_instructors_sight(school, course, ada):

@@ -6,6 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from tests.web.running import PASSWORD, Site, copy_problem, eventually
+from tests.web.teaching import Course
 
 DUMP = Path(__file__).with_name("site-0.1.0.sql").read_text(encoding="utf-8")
 VERSION_IN_DUMP = "bc325f9bef3c79b70268963e64827b316ddc31d039c3cc41c9ae8429655caac0"
@@ -36,6 +37,8 @@ def test_the_released_database_opens_whole(cli, tmp_path, problems, confinement)
     file.parent.mkdir()
     with contextlib.closing(sqlite3.connect(file)) as database:
         database.executescript(DUMP.replace(VERSION_IN_DUMP, version.hexdigest()))
+        # A Run is kept for only a day.
+        database.executescript("UPDATE web_submission SET created = datetime() WHERE id = 5")
     before, raw = contents(file), file.read_bytes()
     assert list(map(len, before)) == [6, 9]
 
@@ -58,6 +61,9 @@ def test_the_released_database_opens_whole(cli, tmp_path, problems, confinement)
         for number in range(1, 10):
             assert "data-verdict" in teacher.page(f"/submissions/{number}/")
         assert '<dd class="returned">0.5</dd>' in teacher.page("/submissions/2/")
+
+        Course(teacher)
+        assert site.visitor().request("/problems/second/").status == 200
 
         for name in ("émile", "Émile"):
             student = site.visitor()

@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from judge.web.access import access
+from judge.web.access import access, may_become_practice
 from judge.web.courses import exports, rejudging
 from judge.web.courses.gradebook import Gradebook, by_name
 from judge.web.courses.listing import page_of
@@ -18,7 +18,7 @@ from judge.web.models import ProblemRecord, SubmissionRecord
 from judge.web.practice.history import history_page
 from judge.web.problem_cache import problem_cache
 from judge.web.queue import table
-from judge.web.served import move_marks
+from judge.web.served import move_marks, record_if_new
 
 
 @for_instructors
@@ -93,6 +93,17 @@ def move(request: HttpRequest, name: str) -> HttpResponse:
     move_marks(name, new)
     messages.success(request, f"The submissions to {name} now belong to {new}.")
     return redirect("results", new)
+
+
+@action
+@for_instructors
+def set_practice(request: HttpRequest, name: str) -> HttpResponse:
+    access(request).version_or_404(name)
+    if not may_become_practice(name):
+        raise PermissionDenied("Only an unassigned problem of your own in --problems has a choice.")
+    record_if_new(name)
+    ProblemRecord.objects.filter(name=name).update(is_for_practice="open" in request.POST)
+    return redirect("problem", name)
 
 
 def _submissions(request: HttpRequest) -> QuerySet[SubmissionRecord]:

@@ -9,7 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
 from judge.problem.assignment import total
-from judge.web.access import access
+from judge.text import count
+from judge.web.access import access, kept_for_assignments
 from judge.web.courses.forms import CourseForm
 from judge.web.courses.models import Course, Role, new_join_token
 from judge.web.courses.points import standing
@@ -22,9 +23,14 @@ def courses(request: HttpRequest) -> HttpResponse:
     if form.is_bound and not user.is_staff:
         raise PermissionDenied("Only instructors make courses.")
     if form.is_valid():
+        kept = kept_for_assignments()
         with transaction.atomic():
             course = form.save()
             course.members.create(user=user, role=Role.INSTRUCTOR)
+        if hidden := kept_for_assignments() - kept:
+            own = count(len(hidden), "problem")
+            cure = "Assign a problem, or open it for practice on its page."
+            messages.warning(request, f"Students no longer see {own} of your own. {cure}")
         return redirect(course)
     memberships = user.memberships.select_related("course").order_by("-course")
     return render(request, "courses.html", {"memberships": memberships, "form": form})

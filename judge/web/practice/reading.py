@@ -13,7 +13,7 @@ from judge.problem.catalogue import Track, next_lesson, prerequisites
 from judge.problem.files import read_text
 from judge.problem.folder import Problem
 from judge.problem.statement import statement_markdown
-from judge.web.access import access
+from judge.web.access import access, kept_for_assignments, may_become_practice
 from judge.web.courses.points import standing
 from judge.web.guards import user_of
 from judge.web.models import UNFINISHED, SubmissionRecord, is_solved
@@ -63,6 +63,8 @@ def problem(request: HttpRequest, name: str) -> HttpResponse:
     context = {
         "track": next(track for track in seen.tracks if seen.entries[name] in track.entries),
         "refusal": libraries.refusal(name, with_cause=request.user.is_staff),
+        "may_become_practice": request.user.is_staff and may_become_practice(name),
+        "is_kept": request.user.is_staff and name in kept_for_assignments(),
         "statement": statement_markdown(found),
         "theory": found.theory,
         "example_input": json.dumps(found.stored(found.samples[0].args)),
