@@ -177,6 +177,7 @@ def test_drafts_follow_a_renamed_account_and_folder(page, tmp_path, problems, co
         page.evaluate("localStorage['mljudge/draft/ada/before'] = '# from 0.1.0'")
         become(page, ada, "/problems/before/")
         teacher.request(Course(teacher, ada).member("ada") + "account/", {"username": "adele"})
+        teacher.request("/class/problems/before/practice/", {"open": ""})
         (problems / "before").rename(problems / "after")
         eventually(lambda: '["before"]' in ada.request("/problems/after/").text)
         become(page, ada, "/problems/after/")
@@ -189,6 +190,7 @@ def test_errors_without_a_hint_are_grouped_by_cause(page, site):
     [teacher] = site.enrol(["teacher_of_errors"])
     students = site.students(3)
     homework = Course(teacher, *students).assign()
+    teacher.request("/class/problems/second/practice/", {"open": ""})  # other tests use it
     errors = ("OSError('no file 1')", "OSError('no file 2')", "ArithmeticError('odd')")
     for student, error in zip(students, errors, strict=True):
         student.judge(solution(f"raise {error}"))
