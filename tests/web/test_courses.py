@@ -371,6 +371,8 @@ def test_a_rosters_ids_reach_the_exports(school, text, canvas, moodle):
     assert ids == ([canvas.format(n=n)] if canvas else [])
     [row] = course.teacher.table(files + "moodle.csv")
     assert (row["Identifier"], row["Grade"]) == (f"Participant {moodle.format(n=n)}", "0.0")
+    warned = re.findall(r"stand in for the numbers of ([\w ]+),", course.teacher.page(files))
+    assert warned == {None: [], "4417": ["Moodle"]}.get(canvas, ["Canvas and Moodle"])
 
 
 @pytest.mark.parametrize(
@@ -380,6 +382,7 @@ def test_a_rosters_ids_reach_the_exports(school, text, canvas, moodle):
         ("zed,1\nyan,2\n", "must name the columns"),
         ("username,id\nzed,1\nyan,1\n", "Line 3: It has the same name, id or email as line 2"),
         ("username,id\nzed,1\nZED,2\n", "as line 2"),
+        ("Name,ML 101\n\nusername;id\nzed;1\nZED;2\n", "Line 5: It has the same name"),
         ("username,name\nzed,Doe, Jane\n", "Line 2 has more cells"),
         ("username\nzed\nno spaces\n", "Line 3: Enter a valid username"),
         ("username,name\nzed,a\0b\n", "null character"),

@@ -142,7 +142,10 @@ def _served(assigned: AssignedProblem, offered: Collection[str]) -> AssignedProb
 
 def _require_offered(name: str, offered: Collection[str]) -> None:
     if name not in offered:
-        cure = " Put your own in the folder that `judge serve --private-problems` is given."
+        cure = (
+            " `judge serve --private-problems DIR` adds your own to the bundled ones,"
+            " which `--problems DIR` replaces."
+        )
         raise forms.ValidationError(
             f"This site offers you no problem called '{name}'.{suggestion(name, offered) or cure}"
         )

@@ -97,8 +97,16 @@ def platform_file(assignment: AssignmentRecord, graded: Graded, platform: IdType
 
 
 def platform_id(member: Member, platform: IdType) -> str:
-    own = member.canvas_id if platform is IdType.CANVAS else member.moodle_id
-    return own or member.student_id
+    return _number_on(member, platform) or member.student_id
+
+
+def has_stand_in_id(member: Member, platform: IdType) -> bool:
+    """The platform may know someone else by that number."""
+    return bool(member.student_id) and not _number_on(member, platform)
+
+
+def _number_on(member: Member, platform: IdType) -> str:
+    return member.canvas_id if platform is IdType.CANVAS else member.moodle_id
 
 
 def _own_id(member: Member) -> str:

@@ -62,6 +62,11 @@ def assignment_grades(request: HttpRequest, assignment: AssignmentRecord) -> Htt
             for platform in (IdType.CANVAS, IdType.MOODLE)
             if (number := sum(not exports.platform_id(member, platform) for member in students))
         ],
+        "with_stand_in_id": [
+            platform.title()
+            for platform in (IdType.CANVAS, IdType.MOODLE)
+            if any(exports.has_stand_in_id(member, platform) for member in students)
+        ],
         "rejudge": rejudging.progress(request),
     }
     stale = stale_context(stale_submissions(sent), "submission", "../problems/")

@@ -10,6 +10,8 @@ from django.core.exceptions import ValidationError
 
 MAX_BYTES = 2 << 20
 _MAX_STUDENTS = 5000
+_MAX_TITLE_LINES = 10
+_SEPARATORS = ",;\t"
 # Each field's titles, without case, spaces or signs. The first that the file has is used.
 _TITLES = {
     "username": ("username", "login", "loginid", "sisloginid", "user", "account", "netid"),
@@ -37,15 +39,20 @@ def read_roster(content: bytes) -> list[RosterLine]:
         raise ValidationError(f"A roster may be {MAX_BYTES >> 20} MB at most.")
     try:
         text = re.sub(r"\Asep=.\s*", "", content.decode("utf-8-sig"))
-        separator = max(",;\t", key=text.lstrip().partition("\n")[0].count)
-        reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, strict=True)
-        table = [(reader.line_num, row) for row in reader if "".join(row).strip()]
+        physical = io.StringIO(text, newline="").readlines()
+        above = _lines_above_header(physical)
+        separator = max(
+            _SEPARATORS, key="".join(physical[above:]).lstrip().partition("\n")[0].count
+        )
+        reader = csv.reader(physical[above:], delimiter=separator, strict=True)
+        table = [(above + reader.line_num, row) for row in reader if "".join(row).strip()]
     except UnicodeError as error:
         raise ValidationError("The file is not CSV in UTF-8. Save it as 'CSV UTF-8'.") from error
     except csv.Error as error:
-        raise ValidationError(f"Line {reader.line_num} is not CSV: {error}.") from error
+        raise ValidationError(f"Line {above + reader.line_num} is not CSV: {error}.") from error
     header = table[0][1] if table else []
-    columns = _columns(header)
+    if not (columns := _columns(header)):
+        raise ValidationError("The first line must name the columns, such as username,name,id.")
     lines = []
     for number, row in table[1:]:
         if "".join(row[len(header) :]).strip():
@@ -60,6 +67,12 @@ def read_roster(content: bytes) -> list[RosterLine]:
     return lines
 
 
+def _lines_above_header(lines: list[str]) -> int:
+    """Such as a title. Below the first line, one known word is too little to make a header."""
+    known = [len(_columns(re.split(f"[{_SEPARATORS}]", line))) for line in lines[:_MAX_TITLE_LINES]]
+    return known.index(max(known)) if max(known, default=0) > 1 else 0
+
+
 def _columns(header: list[str]) -> dict[str, int]:
     titles = [re.sub(r"[\W_]", "", title.casefold()) for title in header]
     columns = {}
@@ -68,8 +81,6 @@ def _columns(header: list[str]) -> dict[str, int]:
             columns[field] = titles.index(title)
     if "sisuserid" in titles and "id" in titles:  # Canvas's gradebook
         columns["canvas_id"] = titles.index("id")
-    if not columns:
-        raise ValidationError("The first line must name the columns, such as username,name,id.")
     return columns
 
 
