@@ -6,6 +6,7 @@ from functools import partial
 from random import Random
 
 from judge.authoring.drawing.inputs import ENDS, LARGEST, RARE, STYLES, Drawer
+from judge.authoring.drawing.variations import Variations
 from judge.authoring.generator import Generator
 from judge.errors import ProblemError
 from judge.problem import layout
@@ -30,7 +31,7 @@ class Quota:
 _PROBES = Quota(drawn=150, kept=36, values=900)  # of each style
 # A mutant that survives is run on every drawn input, and a call with autograd is far dearer.
 _TORCH_PROBES = Quota(drawn=30, kept=24, values=900)
-_RECIPES = Quota(drawn=48, kept=30, values=450_000, is_varied=True)
+_RECIPES = Quota(drawn=54, kept=34, values=1_000_000, is_varied=True)
 _MEDIUM = Quota(drawn=20, kept=8, values=900)  # of each style
 _RARE = Quota(drawn=40, kept=30, values=30_000)
 _VERY_RARE = Quota(drawn=14, kept=4, values=190_000, is_varied=True)
@@ -69,6 +70,9 @@ class Pools:
         self._problem = problem
         self._seen: set[int] = set()
         public = Drawer(problem.spec, Random("public"), generator.legalise)
+        self.variations = Variations(
+            problem, Drawer(problem.spec, Random("search"), generator.legalise)
+        )
         self.examples = self._pool("example", Quota(30, 30, 10_000), public.example)
         quota = _TORCH_PROBES if "torch" in problem.spec.allowed_imports else _PROBES
         self.probes = [
@@ -119,6 +123,6 @@ def input_key(problem: Problem, args: Arguments) -> int:
 
 
 def _recipe(drawer: Drawer) -> Arguments | None:
-    values = drawer.rng.choice([100, 100, 600, 600, 3000, 3000, 10_000, 45_000, 90_000])
+    values = drawer.rng.choice([100, 100, 600, 600, 3000, 3000, 10_000, 45_000, 90_000, 200_000])
     args = drawer.in_runs(values, True)
     return args if args and len(python_text(args)) <= _MAX_RECIPE_TEXT else None

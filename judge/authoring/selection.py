@@ -6,12 +6,16 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from judge.authoring import solutions
+from judge.authoring.drawing.variations import Variations
 from judge.authoring.fairness import Fairness, is_exact
 from judge.authoring.generator import input_text
 from judge.authoring.mutants import Mutant, mutants
 from judge.authoring.mutation import Suspect, as_group, by_size, digest, in_stages
 from judge.authoring.oracle import Oracle
 from judge.authoring.pools import Pool, Pools, input_key
+from judge.authoring.search.extremes import Climb
+from judge.authoring.search.jumps import beside_jumps
+from judge.authoring.search.tracing import Tracer
 from judge.problem import layout
 from judge.problem.cases import Case, Group
 from judge.problem.folder import Problem
@@ -30,6 +34,7 @@ _MEASURES: tuple[Callable[[list[float]], float], ...] = (
     lambda values: min(map(abs, values)),
 )
 _SMALL_BYTES = 4000
+_WIDTH, _TORCH_WIDTH = 150, 40  # inputs in a round of the search
 _CANDIDATES = 32  # of the spare inputs that catch one suspect, so many are tested for fairness
 
 
@@ -105,12 +110,14 @@ class Selection:
         drawn = [
             case for pool in (pools.examples, *pools.probes, pools.recipes) for case in pool.cases
         ]
-        self._keep_private(pools.hidden, [*cases.samples, *cases.probes, *drawn])
-        drawn += [case for pool in pools.hidden for case in pool.cases]
         self._progress("Running the reference", 0, 1)
         self._oracle.answer_by_reference(drawn)
-        self._progress("Dropping unfair inputs", 0, 1)
         probes = _Shelf(cases.probes, self.fairness, pools.probes)
+        self._progress("Searching for extremes and jumps", 0, 1)
+        probes.kept += self._searched(probes.kept, pools.variations)
+        self._progress("Dropping unfair inputs", 0, 1)
+        self._keep_private(pools.hidden, [*cases.samples, *cases.probes, *drawn])
+        self._oracle.answer_by_reference([case for pool in pools.hidden for case in pool.cases])
         hidden = _Shelf(cases.hidden, self.fairness, pools.hidden)
         cases.recipes += self.fairness.fair(pools.recipes.split()[0])
         cases.samples += [] if cases.samples else self._examples(pools.examples)
@@ -129,6 +136,17 @@ class Selection:
         for done, mutant in enumerate(found):
             self._progress("Catching mutants", done, len(found))
             self._catch(mutant, public, probes, private, hidden)
+
+    def _searched(self, probes: list[Case], variations: Variations) -> list[Case]:
+        problem, oracle = self._problem, self._oracle
+        width = _TORCH_WIDTH if "torch" in problem.spec.allowed_imports else _WIDTH
+        climb = Climb(Tracer(problem, self._sandbox), variations, oracle, self.fairness)
+        found = climb.beyond(probes, width)
+        if not problem.checker:
+            beside = beside_jumps(probes, 2 * width, variations, oracle, problem.spec.result)
+            found += self.fairness.fair(beside)
+        private = {input_key(problem, case.args) for case in self._cases.hidden}
+        return [case for case in found if input_key(problem, case.args) not in private]
 
     def _keep_private(self, pools: list[Pool], public: list[Case]) -> None:
         """Where legal inputs are so few that all are public, `verify` will say so."""

@@ -13,7 +13,7 @@ from judge.problem.folder import Problem
 from judge.sandbox.outcome import Outcome
 from judge.sandbox.sandbox import Sandbox
 from judge.supervisor import wire
-from judge.supervisor.wire import TIMEOUTS, Budget, Job, Kind, Program
+from judge.supervisor.wire import TIMEOUTS, Batch, Budget, Job, Kind, Program
 from judge.values.base import WrongType
 from judge.values.comparison import RESULT, Difference, Rule
 
@@ -71,14 +71,7 @@ class CaseRunner:
 
     def run(self, groups: Sequence[Group], budget: Budget | None = None) -> list[JudgedGroup]:
         """In one process, if it lasts. The list is shorter if the job ended early."""
-        spec = self.problem.spec
-        job = Job(
-            self._program,
-            tuple(group.batch for group in groups),
-            budget or spec.limits.budget,
-            spec.limits.memory_mb,
-            tuple(spec.allowed_imports),
-        )
+        job = self.job(tuple(group.batch for group in groups), budget)
         judged = []
         outcomes = self.sandbox.run(job, lambda at, call: self._values(groups[at].cases[call]))
         for at, batch in enumerate(outcomes):
@@ -97,8 +90,13 @@ class CaseRunner:
         """The cases as one group, in a process of their own. One alone keeps its output."""
         return self.run([Group(tuple(cases))], budget)[0].calls if cases else []
 
+    def job(self, batches: tuple[Batch, ...], budget: Budget | None = None) -> Job:
+        spec = self.problem.spec
+        budget = budget or spec.limits.budget
+        return Job(self.program, batches, budget, spec.limits.memory_mb, (*spec.allowed_imports,))
+
     @property
-    def _program(self) -> Program:
+    def program(self) -> Program:
         problem, spec = self.problem, self.problem.spec
         is_small = spec.result.tree.is_bounded
         return Program(

@@ -5,6 +5,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from judge.authoring.drawing.palettes import Style
 from judge.authoring.drawing.source import InputSource
@@ -79,26 +80,49 @@ class Drawer:
             sizes = {name: self._clamped(name, values // 2) for name in sizes}
         return self._stretched(sizes, self._runs, values)
 
+    def resized(self, arguments: Arguments, size: str, indexes: list[int]) -> Arguments:
+        """With these items along that size. It may not be legal."""
+        resized = {
+            name: self.spec.arguments[name].tree.resize(value, size, indexes)
+            for name, value in arguments.items()
+        }
+        return resized | ({size: len(indexes)} if size in resized else {})
+
+    def argument(self, name: str, sizes: _Sizes, others: Arguments) -> Any:
+        """One more for an input that has these sizes and arguments. It may not be legal."""
+        counts = {key: value for key, value in others.items() if type(value) is int}
+        known = self._tiny_sizes() | counts | sizes
+        if name in sizes and name in counts:
+            return others[name]
+        known |= {size: self._spread(size, 40) for size in sizes if self.spec.sizes[size].varies}
+        source = InputSource(self.spec, self.rng, known, self._any_style())
+        source.known |= {key: value for key, value in others.items() if key not in known}
+        return self.spec.arguments[name].tree.draw(source)
+
+    def legal(self, arguments: Arguments) -> Arguments | None:
+        with contextlib.suppress(BoundsError):
+            return self.legalise(arguments)
+        return None
+
     def _stretched(
         self, sizes: _Sizes, indexes: Callable[[int, int], list[int]], values: int | None = None
     ) -> Arguments | None:
         small = self._tiny_sizes()
+        if self.rng.random() < 0.3:  # full rows, for a total that grows with both sizes
+            small = self._within(
+                {name: self._clamped(name, 12) for name in small}, 6 * _TINY_VALUES
+            )
         small |= {name: self._clamped(name, self.rng.randint(2, 3)) for name in sizes}
         if not (arguments := self._draw(small, self._any_style())):
             return None
         sizes = self._within(small | sizes, values) if values else small | sizes
         for name, length in sizes.items():
             if length > small[name] > 0 and not self.spec.sizes[name].varies:
-                picked = indexes(small[name], length)
                 try:
-                    arguments = {
-                        key: self.spec.arguments[key].tree.resize(value, name, picked)
-                        for key, value in arguments.items()
-                    }
+                    arguments = self.resized(arguments, name, indexes(small[name], length))
                 except IndexError:  # the author's `repair` has changed a size
                     return None
-                arguments |= {name: length} if name in arguments else {}
-        return self._legal(arguments)
+        return self.legal(arguments)
 
     def _shuffled(self, items: int, length: int) -> list[int]:
         return self.rng.choices(range(items), k=length)
@@ -106,6 +130,9 @@ class Drawer:
     def _runs(self, items: int, length: int) -> list[int]:
         few = self.rng.choice([1, 1, 1, 1, 2, length // 10, length // items])
         counts = [min(max(1, few), length // items)] * items
+        # One item fills the rest, or two do.
+        for _ in range(self.rng.choice([0, 0, 1])):
+            counts[self.rng.randrange(items)] += (length - sum(counts)) // 2
         counts[self.rng.randrange(items)] += length - sum(counts)
         return [index for index, count in enumerate(counts) for _ in range(count)]
 
@@ -121,12 +148,7 @@ class Drawer:
             is_size = name in sizes and declared[name].type == "int"
             drawn[name] = sizes[name] if is_size else declared[name].tree.draw(source)
             source.known.setdefault(name, drawn[name])
-        return self._legal({name: drawn[name] for name in passed})
-
-    def _legal(self, arguments: Arguments) -> Arguments | None:
-        with contextlib.suppress(BoundsError):
-            return self.legalise(arguments)
-        return None
+        return self.legal({name: drawn[name] for name in passed})
 
     def _any_style(self) -> Style:
         return self.rng.choice(list(STYLES.values()))
