@@ -28,7 +28,7 @@ class Quota:
     is_varied: bool = False  # only one for each result, where most draws are degenerate alike
 
 
-_PROBES = Quota(drawn=150, kept=36, values=900)  # of each style
+_PROBES = Quota(drawn=100, kept=46, values=1000)  # of each style
 # A mutant that survives is run on every drawn input, and a call with autograd is far dearer.
 _TORCH_PROBES = Quota(drawn=30, kept=24, values=900)
 _RECIPES = Quota(drawn=54, kept=34, values=1_000_000, is_varied=True)

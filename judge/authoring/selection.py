@@ -34,7 +34,7 @@ _MEASURES: tuple[Callable[[list[float]], float], ...] = (
     lambda values: min(map(abs, values)),
 )
 _SMALL_BYTES = 4000
-_WIDTH, _TORCH_WIDTH = 150, 40  # inputs in a round of the search
+_WIDTH, _TORCH_WIDTH = 200, 40  # inputs in a round of the search
 _CANDIDATES = 32  # of the spare inputs that catch one suspect, so many are tested for fairness
 
 

@@ -44,6 +44,11 @@ class Drawer:
         sizes = self._tiny_sizes()
         if sizes and self.rng.random() < 0.12:
             sizes = self._within(sizes | self._one_size(40), 3 * _TINY_VALUES)
+        elif self.rng.random() < 0.15:  # equal sizes let arguments be equal, and hide a wrong axis
+            length = self.rng.choice([1, 2, 2, 3])
+            sizes = self._within(
+                {name: self._clamped(name, length) for name in sizes}, _TINY_VALUES
+            )
         return self._draw(sizes, style)
 
     def example(self) -> Arguments | None:

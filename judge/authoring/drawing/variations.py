@@ -18,7 +18,7 @@ from judge.values.base import Domain
 from judge.values.comparison import flat
 from judge.values.scalars import Float
 
-_MAX_VALUES = 700
+_MAX_VALUES = 1500
 _ATTEMPTS = 3  # for each input that is wanted
 
 
@@ -105,7 +105,11 @@ class Variations:
             if names := [name for name in sizes if sizes[name] and not declared[name].varies]:
                 old = sizes[name := rng.choice(names)]
                 most = min(declared[name].max, _MAX_VALUES * old // max(1, len(flat(args))))
-                new = max(declared[name].min, 1, min(most, rng.choice([old // 2, 3 * old, most])))
+                new = max(
+                    declared[name].min,
+                    1,
+                    min(most, rng.choice([old // 2, old + 1, 3 * old, 3 * old, most])),
+                )
                 kept = sorted(rng.sample(range(old), min(old, new)))
                 more = rng.choice([kept, [rng.choice(kept)]]) * new
                 args = self._drawer.resized(args, name, sorted(kept + more[: new - len(kept)]))

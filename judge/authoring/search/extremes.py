@@ -16,11 +16,11 @@ from judge.problem.cases import UNKNOWN, Case
 from judge.values.comparison import flat
 
 _ROUNDS = 12
-_PATIENCE = 2  # rounds without progress
+_PATIENCE = 3  # rounds without progress
 _PROGRESS = 0.1  # in powers of ten, like the next
 _CLIP_BELOW = 0.15
 _TRIED_FOR_A_GOAL = 3
-_KEPT_VALUES = 5000  # arguments and results together
+_KEPT_VALUES = 6000  # arguments and results together
 _CASE_COST = 20  # in values
 
 
