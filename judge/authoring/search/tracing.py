@@ -64,9 +64,9 @@ class Tracer:
 def traced(source: str) -> str:
     """The source with each argument and each computed value passed through `_step`."""
     tree = _Steps().visit(ast.parse(source))
-    is_import = [isinstance(each, ast.ImportFrom) for each in tree.body]
-    after_futures = is_import.index(True) + 1 if any(is_import) else 0
-    tree.body[after_futures:after_futures] = ast.parse("_step = lambda _, value: value").body
+    modules = [getattr(each, "module", "") for each in tree.body]
+    start = max((at for at, name in enumerate(modules, 1) if name == "__future__"), default=0)
+    tree.body[start:start] = ast.parse("_step = lambda _, value: value").body  # for the loading
     return ast.unparse(ast.fix_missing_locations(tree))
 
 
