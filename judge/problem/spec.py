@@ -97,7 +97,7 @@ class Declaration(Table):
 
     @property
     def has_arrays(self) -> bool:
-        return "np.ndarray" in str(self.tree)
+        return self.tree.has_arrays
 
 
 class Argument(Declaration):

@@ -38,6 +38,10 @@ class Array(Type):
     def is_bounded(self) -> bool:
         return False
 
+    @property
+    def has_arrays(self) -> bool:
+        return True
+
     def validate(self, value: Any, place: Place) -> Any:
         try:
             array = self.restore(value) if isinstance(value, dict) else np.asarray(value)

@@ -64,6 +64,11 @@ class Type(ABC):
         """Whether there is such a node in this tree."""
         return isinstance(self, kind) or any(child.holds(kind) for child in self.children)
 
+    @property
+    def has_arrays(self) -> bool:
+        """Unlike `holds`, this needs no import of NumPy."""
+        return any(child.has_arrays for child in self.children)
+
     # Values from authors, and from a student's own input.
 
     @abstractmethod
