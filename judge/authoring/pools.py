@@ -31,10 +31,11 @@ class Quota:
 _PROBES = Quota(drawn=100, kept=46, values=1000)  # of each style
 # A mutant that survives is run on every drawn input, and a call with autograd is far dearer.
 _TORCH_PROBES = Quota(drawn=30, kept=24, values=900)
-_RECIPES = Quota(drawn=54, kept=34, values=1_000_000, is_varied=True)
+_RECIPES = Quota(drawn=42, kept=24, values=150_000, is_varied=True)
+_LONGEST_RECIPES = Quota(drawn=20, kept=10, values=1_300_000, is_varied=True)
 _MEDIUM = Quota(drawn=20, kept=8, values=900)  # of each style
 _RARE = Quota(drawn=40, kept=30, values=30_000)
-_VERY_RARE = Quota(drawn=14, kept=4, values=190_000, is_varied=True)
+_VERY_RARE = Quota(drawn=20, kept=9, values=190_000, is_varied=True)
 _ENDS = Quota(drawn=16, kept=8, values=2000)
 _LARGEST = Quota(drawn=3, kept=1, values=0)
 
@@ -84,7 +85,10 @@ class Pools:
                 f"{layout.GENERATOR}, to turn any input within the bounds into one that does.",
                 problem.folder / layout.SPEC,
             )
-        self.recipes = self._pool(PROBES_NAME, _RECIPES, partial(_recipe, public))
+        self.recipes = [
+            self._pool(PROBES_NAME, _RECIPES, partial(_recipe, public, [100, 600, 3000, 10_000])),
+            self._pool(PROBES_NAME, _LONGEST_RECIPES, partial(_recipe, public, [70_000, 210_000])),
+        ]
         self._seen.clear()
         self.hidden = list(self._hidden(Drawer(problem.spec, Random(seed), generator.legalise)))
 
@@ -122,7 +126,6 @@ def input_key(problem: Problem, args: Arguments) -> int:
     return hash(repr(problem.stored(args)))
 
 
-def _recipe(drawer: Drawer) -> Arguments | None:
-    values = drawer.rng.choice([100, 100, 600, 600, 3000, 3000, 10_000, 45_000, 90_000, 200_000])
-    args = drawer.in_runs(values, True)
+def _recipe(drawer: Drawer, values: list[int]) -> Arguments | None:
+    args = drawer.in_runs(drawer.rng.choice(values), True)
     return args if args and len(python_text(args)) <= _MAX_RECIPE_TEXT else None

@@ -108,7 +108,7 @@ class Selection:
     def choose_from(self, pools: Pools) -> None:
         cases = self._cases
         drawn = [
-            case for pool in (pools.examples, *pools.probes, pools.recipes) for case in pool.cases
+            case for pool in (pools.examples, *pools.probes, *pools.recipes) for case in pool.cases
         ]
         self._progress("Running the reference", 0, 1)
         self._oracle.answer_by_reference(drawn)
@@ -119,7 +119,7 @@ class Selection:
         self._keep_private(pools.hidden, [*cases.samples, *cases.probes, *drawn])
         self._oracle.answer_by_reference([case for pool in pools.hidden for case in pool.cases])
         hidden = _Shelf(cases.hidden, self.fairness, pools.hidden)
-        cases.recipes += self.fairness.fair(pools.recipes.split()[0])
+        cases.recipes += self.fairness.fair([c for pool in pools.recipes for c in pool.split()[0]])
         cases.samples += [] if cases.samples else self._examples(pools.examples)
 
         public = in_stages(cases.samples, probes.kept)

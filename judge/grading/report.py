@@ -191,7 +191,7 @@ class Report(_Model):
         if not self.verdict.is_failure or self.verdict.is_refusal or not self.cases:
             return ""
         share = f"{self.passed} of {len(self.cases)}"
-        samples = f"{share} samples passed; hidden cases did not run"
+        samples = f"{share} public cases passed; hidden cases did not run"
         return {"all": f"{share} cases passed", "samples": samples, "input": ""}[self.scope]
 
     @property

@@ -117,8 +117,9 @@ class Drawer:
             small = self._within(
                 {name: self._clamped(name, 12) for name in small}, 6 * _TINY_VALUES
             )
-        small |= {name: self._clamped(name, self.rng.randint(2, 3)) for name in sizes}
-        if not (arguments := self._draw(small, self._any_style())):
+        small |= {name: self._clamped(name, self.rng.choice([2, 2, 3])) for name in sizes}
+        # Small whole numbers make the rare item differ by little.
+        if not (arguments := self._draw(small, self.rng.choice(["small", self._any_style()]))):
             return None
         sizes = self._within(small | sizes, values) if values else small | sizes
         for name, length in sizes.items():
