@@ -95,10 +95,9 @@ class Drawer:
 
     def argument(self, name: str, sizes: _Sizes, others: Arguments) -> Any:
         """One more for an input that has these sizes and arguments. It may not be legal."""
-        counts = {key: value for key, value in others.items() if type(value) is int}
-        known = self._tiny_sizes() | counts | sizes
-        if name in sizes and name in counts:
+        if name in sizes and type(others[name]) is int:
             return others[name]
+        known = self._tiny_sizes() | sizes
         known |= {size: self._spread(size, 40) for size in sizes if self.spec.sizes[size].varies}
         source = InputSource(self.spec, self.rng, known, self._any_style())
         source.known |= {key: value for key, value in others.items() if key not in known}
