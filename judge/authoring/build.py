@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from judge.authoring import solutions
-from judge.authoring.fairness import is_too_large_for_decimals
+from judge.authoring.fairness import is_too_large_for_decimals, nudged
 from judge.authoring.generator import Generator
 from judge.authoring.oracle import Oracle, patient
 from judge.authoring.pools import Pools, input_key
@@ -17,6 +17,7 @@ from judge.authoring.selection import Cases, Progress, Selection
 from judge.errors import ProblemError
 from judge.feedback.diagnosis import PROBE_BUDGET
 from judge.feedback.known_mistakes import answer_of
+from judge.feedback.matching import is_same_answer
 from judge.problem import layout
 from judge.problem.case_files import write_files
 from judge.problem.cases import Case, grouped
@@ -134,7 +135,12 @@ def _mistakes(problem: Problem, probes: list[Case], sandbox: Sandbox) -> list[di
     budget = patient(problem)._replace(cpu=PROBE_BUDGET.cpu, wall=PROBE_BUDGET.wall)
     recorded = []
     for mistake in solutions.mistakes(problem):
-        calls = mistake.runner(problem, sandbox).run_together(probes, budget)
-        answers = list(map(answer_of, calls))
+        runner = mistake.runner(problem, sandbox)
+        answers = list(map(answer_of, runner.run_together(probes, budget)))
+        wrong = [at for at, answer in enumerate(answers) if "at" in answer]
+        again = runner.run_together([nudged(problem, probes[at]) for at in wrong], budget)
+        for at, call in zip(wrong, again, strict=False):
+            if not is_same_answer(call, answers[at], problem.spec.result):
+                answers[at]["varies"] = True
         recorded.append({"name": mistake.name, "hint": mistake.hint, "answers": answers})
     return recorded

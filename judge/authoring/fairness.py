@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -99,24 +100,15 @@ class Fairness:
                 _noise(sign): self._survives_noise,
             }
             for change, is_stable in trials.items():
-                pairs = [(case, other) for case in cases if (other := self._changed(case, change))]
+                pairs = [
+                    (case, other)
+                    for case in cases
+                    if (other := _changed(self._problem, case, change))
+                ]
                 values = self._oracle.attempts([other for _, other in pairs])
                 for (case, _), value in zip(pairs, values, strict=True):
                     unstable += [] if is_stable(value, case.expected) else [case]
         return unstable
-
-    def _changed(self, case: Case, change: _Change) -> Case | None:
-        """Zeros and bounds stay, since a convention for them is there to be tested."""
-        declared, args = self._problem.spec.arguments, case.args
-        for name, value in args.items():
-            if (argument := declared[name]).tree.holds(Float):
-                fixed = (0, argument.min, argument.max, math.inf, -math.inf)
-                args[name] = argument.tree.map_floats(
-                    value,
-                    lambda number: number if number in fixed else change(number),  # noqa: B023
-                )
-        changed = self._problem.case(args)
-        return None if changed.packed == case.packed else changed
 
     def _is_too_large(self, exact: Any) -> bool:
         return self._result.decimals is not None and is_too_large_for_decimals(exact)
@@ -140,6 +132,25 @@ class Fairness:
 def is_too_large_for_decimals(exact: Any) -> bool:
     sizes = (abs(value) for value in flat(exact) if type(value) is float)
     return any(MAX_DECIMAL_RESULT < size < math.inf for size in sizes)
+
+
+def nudged(problem: Problem, case: Case) -> Case:
+    """With its floats changed in their last digits, and the same expected value."""
+    return replace(_changed(problem, case, _nudge(1)) or case, expected=case.expected)
+
+
+def _changed(problem: Problem, case: Case, change: _Change) -> Case | None:
+    """Zeros and bounds stay, since a convention for them is there to be tested."""
+    declared, args = problem.spec.arguments, case.args
+    for name, value in args.items():
+        if (argument := declared[name]).tree.holds(Float):
+            fixed = (0, argument.min, argument.max, math.inf, -math.inf)
+            args[name] = argument.tree.map_floats(
+                value,
+                lambda number: number if number in fixed else change(number),  # noqa: B023
+            )
+    changed = problem.case(args)
+    return None if changed.packed == case.packed else changed
 
 
 def _nudge(sign: int) -> _Change:

@@ -43,8 +43,12 @@ class MutantCheck:
         public, private = in_stages(problem.samples, problem.probes), by_size(problem.hidden)
         for mutant in mutants:
             suspect = Suspect.of(mutant, problem, self._sandbox)
+            # A slip is not run again: one that loses digits may fail narrowly, and only on the
+            # machine that built the cases.
             if digest(mutant) in searched or not (
-                suspect.failures(public, are_small=True) or suspect.failures(private)
+                mutant.is_slip
+                or suspect.failures(public, are_small=True)
+                or suspect.failures(private)
             ):
                 self.survivors.append(mutant)
         cures = self._drawn_cures(searched) if problem.spec.draws_inputs else self._probed_cures()

@@ -50,6 +50,10 @@ def slow_mistake(mistakes: list[Mistake]) -> Mistake | None:
     return next((mistake for mistake in mistakes if not any(mistake.answers)), None)
 
 
+def is_same_answer(judged: Judged, answer: Answer, result: Result) -> bool:
+    return _gives(_Call(judged), answer, result, 0.0)
+
+
 class _Call:
     def __init__(self, judged: Judged) -> None:
         self.judged, self.is_wrong = judged, is_wrong(judged)
@@ -95,6 +99,8 @@ def _tally(calls: list[_Call], theirs: list[Answer], result: Result, noise: floa
             tally.unanswered += 1
         elif answer and call.is_wrong and _gives(call, answer, result, noise):
             tally.alike.append((call, answer))
+        elif call.is_wrong and answer.get("varies"):
+            continue
         elif answer:
             tally.missed.append(answer)
             if len(tally.missed) > most_misses:

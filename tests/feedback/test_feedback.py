@@ -139,3 +139,11 @@ def test_an_input_with_no_known_answer_is_shown_and_not_judged(micro_f1, sandbox
         0.5,
         "hello\n",
     )
+
+
+def test_a_mistake_is_named_though_rounding_error_decides_some_of_its_answers(each_sandbox):
+    """The eigenvectors of a null space are arbitrary, and each LAPACK gives its own."""
+    problem = load_problem("pca")
+    source = problem.text("reference.py").replace("vectors.T[", "vectors[")
+    source = source.replace("eigh(covariance)", "eigh(covariance, 'U')")
+    assert judge_one(problem, source, each_sandbox).mistake == "rows_for_columns"
