@@ -6,9 +6,9 @@ An answer is one of these, which are small whatever the result:
     {"raises": "KeyError"}                  the type is empty for a crash or a time-out
     {"check": "The rate is #, not #."}      the checker's sentence, without its numbers
     {"size": 12, "at": [[3, 0.25], ...]}    how many scalars it returns, and a few wrong ones,
-                                            with a "fault" unless only values are wrong, and "varies"
-                                            if rounding error decides them, so that another machine
-                                            may give others
+                                            with a "fault" unless only values are wrong, and
+                                            "varies" if rounding error decides them, so that
+                                            another machine may give others
 """
 
 import math
