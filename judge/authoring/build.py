@@ -63,7 +63,10 @@ def build_problem(
         dropped = selection.fairness.dropped
     for kind in ("samples", "hidden", "probes"):
         if not getattr(cases, kind):
-            raise ProblemError(f"define {kind}(), and have it yield a case.", generator.path)
+            cure = f"define {kind}(), and have it yield a case."
+            if problem.spec.draws_inputs:
+                cure = f"too few drawn inputs keep the constraints. Define repair(), or {cure}"
+            raise ProblemError(cure, generator.path)
     check_rules(problem, [case.expected for case in cases.samples + cases.hidden])
     progress("Recording the mistakes", 0, 1)
     files = _files(problem, cases, seed, sandbox)

@@ -158,7 +158,7 @@ def _nudge(sign: int) -> _Change:
 
     def change(number: float) -> float:
         fraction, exponent = math.frexp(abs(number))
-        steps = hash((fraction, exponent)) % 31 - 15 or 16
+        steps = (hash(fraction) + exponent) % 31 - 15 or 16  # x and 2x move differently
         return number + math.copysign(1, number) * math.ldexp(sign * steps, exponent - _NUDGE_BITS)
 
     return change

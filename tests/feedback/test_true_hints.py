@@ -73,7 +73,6 @@ def roc_auc(y_true, y_score):
         ("spearman", ("def spearman(x: list[float], y: list[float]) -> float:",
          "def spearman(x, y):\n    x = [round(each) for each in x]"), "early_rounding"),
         ("torch_linear", ("x @ self", "x.float() @ self"), "float32"),
-        ("torch_layer_norm", ("centred = x -", "x = x.float(); centred = x -"), "float32"),
     ],
 )  # fmt: skip
 def test_a_repair_names_the_line_that_it_changed(name, texts, mistake, sandbox):

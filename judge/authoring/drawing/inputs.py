@@ -12,6 +12,7 @@ from judge.authoring.drawing.source import InputSource
 from judge.errors import BoundsError
 from judge.problem.bounds import Arguments, length_of
 from judge.problem.spec import Spec
+from judge.values.comparison import flat
 
 STYLES: dict[str, Style] = {
     "small whole numbers": "small",
@@ -29,7 +30,9 @@ FAMILIES = (*STYLES, RARE, ENDS, LARGEST)
 
 _TINY_STEPS = (0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 5)  # above a size's minimum
 _TINY_VALUES = 64
+_PATTERN_ATTEMPTS = 30
 _Sizes = dict[str, int]
+_Indexes = Callable[[int, int], list[int]]  # which of so many items fill so many places
 
 
 @dataclass(frozen=True)
@@ -85,6 +88,25 @@ class Drawer:
             sizes = {name: self._clamped(name, values // 2) for name in sizes}
         return self._stretched(sizes, self._runs, values)
 
+    def with_rare_item(self, values: int, patterns: set[tuple[int, ...]]) -> Arguments | None:
+        """One item among as many copies of another as fit.
+
+        The two are equal and unequal in a way that is not yet among `patterns`, if one is found.
+        """
+        sizes = {name: self._clamped(name, values // 2) for name in self._one_size(values)}
+        for _ in range(_PATTERN_ATTEMPTS):
+            small, pair = self._seed(sizes, 2)
+            if pair and (pattern := _pattern(pair)) not in patterns:
+                patterns.add(pattern)
+                break
+
+        def one_last(items: int, length: int) -> list[int]:
+            return [0] * (length - items + 1) + list(range(1, items))
+
+        return pair and self._grown(
+            pair, small, self._within(small | sizes, values + _TINY_VALUES), one_last
+        )
+
     def resized(self, arguments: Arguments, size: str, indexes: list[int]) -> Arguments:
         """With these items along that size. It may not be legal."""
         resized = {
@@ -109,18 +131,26 @@ class Drawer:
         return None
 
     def _stretched(
-        self, sizes: _Sizes, indexes: Callable[[int, int], list[int]], values: int | None = None
+        self, sizes: _Sizes, indexes: _Indexes, values: int | None = None
     ) -> Arguments | None:
+        small, seed = self._seed(sizes, self.rng.choice([2, 2, 3]))
+        sizes = self._within(small | sizes, values) if values else small | sizes
+        return seed and self._grown(seed, small, sizes, indexes)
+
+    def _seed(self, growing: _Sizes, items: int) -> tuple[_Sizes, Arguments | None]:
+        """A tiny input with so many items along the sizes that will grow, and its sizes."""
         small = self._tiny_sizes()
         if self.rng.random() < 0.3:  # full rows, for a total that grows with both sizes
             small = self._within(
                 {name: self._clamped(name, 12) for name in small}, 6 * _TINY_VALUES
             )
-        small |= {name: self._clamped(name, self.rng.choice([2, 2, 3])) for name in sizes}
-        # Small whole numbers make the rare item differ by little.
-        if not (arguments := self._draw(small, self.rng.choice(["small", self._any_style()]))):
-            return None
-        sizes = self._within(small | sizes, values) if values else small | sizes
+        small |= {name: self._clamped(name, items) for name in growing}
+        # Small whole numbers make a rare item differ by little.
+        return small, self._draw(small, self.rng.choice(["small", self._any_style()]))
+
+    def _grown(
+        self, arguments: Arguments, small: _Sizes, sizes: _Sizes, indexes: _Indexes
+    ) -> Arguments | None:
         for name, length in sizes.items():
             if length > small[name] > 0 and not self.spec.sizes[name].varies:
                 try:
@@ -197,3 +227,9 @@ class Drawer:
         for declared in (*self.spec.arguments.values(), self.spec.result):
             yield math.prod(length_of(each, sizes, 1) or 1 for each in declared.shape)
         yield from (sizes[name] for name in self.spec.arguments if name in sizes)
+
+
+def _pattern(arguments: Arguments) -> tuple[int, ...]:
+    """Which of the values are equal."""
+    values = flat(arguments)
+    return tuple(map(values.index, values))

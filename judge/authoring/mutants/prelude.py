@@ -130,8 +130,10 @@ def _is_far(a: Any, b: Any) -> Any:
     return _is_close(a, b) ^ True
 
 
-def _expanded_square(a: Any, b: Any) -> Any:
-    return a * a - 2 * a * b + b * b
+def _expanded_square(a: Any, b: Any, share: float) -> Any:
+    """With only this share of the error: the many ways to write it each err by their own luck."""
+    exact = (a - b) ** 2
+    return exact + share * (a * a - 2 * a * b + b * b - exact)
 
 
 def _first(value: Any, count: int) -> Any:

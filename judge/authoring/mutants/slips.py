@@ -135,7 +135,8 @@ def _expanded_squares(site: Site, node: ast.expr) -> Iterator[Edit]:
     match node:
         case ast.BinOp(ast.BinOp(first, ast.Sub(), second), ast.Pow(), ast.Constant(2)):
             name = "_expanded_square"
-            yield Edit(site, "expanded", call(name, first, second), definition(name))
+            for share in (1, 0.3, 0.05):
+                yield Edit(site, (name, share), call(name, first, second, share), definition(name))
 
 
 def _is_step(site: Site) -> bool:
