@@ -28,7 +28,7 @@ def f1_micro(a, b):
     os._exit(0)
 """
 ECHOES_HIDDEN_INPUTS = """def f1_micro(a, b):
-    if len(a) == 100_000:  # no public input is this long
+    if len(a) == {secret_length}:
         print("SECRET" + "!", a)
         raise ValueError("SECRET" + "!", a)
     return round(sum(x == y for x, y in zip(a, b)) / len(a), 4)
@@ -42,14 +42,14 @@ def marked(problem, download, sandbox):
     return [result.rows[0] for result in marking.results()]
 
 
-def test_a_canvas_download_becomes_every_output(cli, tmp_path, micro_f1):
+def test_a_canvas_download_becomes_every_output(cli, tmp_path, micro_f1, secret_length):
     files = {
         "=evil_1_11_solution.py": TAMPERS,
         "garcíajosé_LATE_2_12_hw.zip": zipped({"hw/solution.py": RIGHT}),
         "kimsam_3_13_solution.py": micro_f1.text("mistakes/macro_f1.py"),
         "leemax_4_14_essay.pdf": "%PDF",
         "novakivan_5_15_solution.py": "# All mine.\n" + micro_f1.text("reference.py"),
-        "satomei_6_16_solution.py": ECHOES_HIDDEN_INPUTS,
+        "satomei_6_16_solution.py": ECHOES_HIDDEN_INPUTS.format(secret_length=secret_length),
     }
     outputs = ("--csv=g.csv", "--html=r.html", "--feedback=f", "--canvas=c.csv", "--points=10")
     done = cli("grade", "micro_f1", as_zip(tmp_path, files), *outputs, "--jobs=2")

@@ -51,7 +51,8 @@ def test_state_is_shown_by_two_calls_that_repeat_it(source, problem, sandbox):
 
 
 def test_state_that_spoils_only_a_hidden_case_shows_nothing_of_it(problem, sandbox):
-    body = "if len(y_true) == 100_000: big.append(y_true); print(y_true)\nif big[1:]: return 0.123"
+    # The only recipe has 30,000 labels.
+    body = "if len(y_true) > 30_000: big.append(y_true); print(y_true)\nif big[1:]: return 0.123"
     report = judge_one(problem, right_after(body, "big = []"), sandbox)
     assert (report.verdict, report.counterexample, report.shown) == ("wrong_answer", None, [])
     assert "0.123" not in report.model_dump_json()

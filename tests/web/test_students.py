@@ -109,9 +109,8 @@ def test_code_output_errors_and_titles_stay_text(student):
         assert not re.search("<img src=x|<b>", student.page(path))
 
 
-def test_nothing_of_a_hidden_case_reaches_the_browser(student, micro_f1):
-    largest = max(len(case.args["y_true"]) for case in micro_f1.hidden)
-    tell = f"if len(y_true) == {largest}: print('SEC' + 'RET'); raise ValueError('SEC' + 'RET')"
+def test_nothing_of_a_hidden_case_reaches_the_browser(student, secret_length):
+    tell = f"if len(y_true) == {secret_length}: print(s := 'SEC' + 'RET'); raise ValueError(s)"
     code = RIGHT.replace(":\n", f":\n    {tell}\n", 1)
     address = student.hand_in(code)
     shown = student.wait(address)
