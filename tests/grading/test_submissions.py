@@ -1,25 +1,44 @@
 """Whole submissions get the right verdict."""
 
 import json
+import operator
+import shutil
 from pathlib import Path
 
 import pytest
 
-from judge import Submission, Verdict, judge_one, open_sandbox
+from judge import Submission, Verdict, judge_one, load_problem, open_sandbox
 from tests.sources import MATCHES, right_after, solution
 
-EXAMPLES = sorted((Path(__file__).parents[1] / "submissions/micro_f1").glob("*/*.*"))
+SUBMISSIONS = Path(__file__).parents[1] / "submissions/micro_f1"
+EXAMPLES = sorted(SUBMISSIONS.glob("*/*.*"))
+
+
+@pytest.fixture(scope="module")
+def impatient(micro_f1, tmp_path_factory):
+    """Micro-F1 with time limits that are soon reached."""
+    folder = shutil.copytree(micro_f1.folder, tmp_path_factory.mktemp("impatient") / "micro_f1")
+    with (folder / "problem.toml").open("a") as spec:
+        spec.write("\n[limits]\ncpu_seconds = 0.2\nwall_seconds = 2\n")
+    return load_problem(folder)
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_each_example_gets_the_verdict_of_its_folder(path, micro_f1, each_sandbox):
-    report = judge_one(micro_f1, Submission.read(path), each_sandbox)
+def test_each_example_gets_the_verdict_of_its_folder(path, micro_f1, impatient, each_sandbox):
+    problem = impatient if path.parent.name == "time_limit" else micro_f1
+    report = judge_one(problem, Submission.read(path), each_sandbox)
     assert (report.verdict, report.sandbox) == (path.parent.name, each_sandbox.name)
     assert len(report.cases) == len(micro_f1.groups)
     if report.verdict in (Verdict.RULE_VIOLATION, Verdict.INVALID_SUBMISSION):
         assert report.score == 0
     else:
         assert report.score == report.passed / len(micro_f1.groups)
+
+
+def test_the_real_limit_stops_a_quadratic_solution(micro_f1, sandbox):
+    case = max(micro_f1.hidden, key=lambda case: sum(map(operator.eq, *case.args.values())))
+    report = judge_one(micro_f1, SUBMISSIONS / "time_limit/quadratic.py", sandbox, own_input=case)
+    assert report.verdict == "time_limit"
 
 
 CORRECT = {
