@@ -1,3 +1,4 @@
+import gc
 import os
 import signal
 import subprocess
@@ -17,6 +18,20 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """With `-n`, one worker runs a whole file, so that its sites and problems are made once."""
+    from xdist.scheduler import LoadFileScheduling
+
+    return LoadFileScheduling(config, log) if config.getoption("dist") == "load" else None
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector from walking every test and library again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def unavailable(reason):

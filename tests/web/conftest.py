@@ -6,6 +6,22 @@ from playwright.sync_api import sync_playwright
 from tests.conftest import unavailable
 from tests.web.running import Site, copy_problem
 
+# Chromium would draw its address bar's pop-ups as two more pages for each profile.
+UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI"
+# The option replaces Playwright's own, which keeps the browser predictable and off the network.
+UNWANTED = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+CHROMIUM_OPTIONS = [
+    "--disable-quic",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={UNUSED},{UNWANTED}",
+]
+
 
 @pytest.fixture(scope="session")
 def confinement(sandbox):
@@ -47,7 +63,7 @@ def browser():
     if not (chromium := shutil.which("chromium")):
         unavailable("chromium is not on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_OPTIONS)
 
 
 @pytest.fixture
