@@ -37,7 +37,7 @@ _RECIPES = Quota(drawn=46, kept=28, values=300_000, is_varied=True)
 _LONGEST_RECIPES = Quota(drawn=14, kept=6, values=1_250_000, is_varied=True)
 _MEDIUM = Quota(drawn=20, kept=8, values=900)  # of each style
 _RARE = Quota(drawn=40, kept=30, values=30_000)
-_VERY_RARE = Quota(drawn=16, kept=9, values=190_000, is_varied=True)
+_VERY_RARE = Quota(drawn=16, kept=9, values=205_000, is_varied=True)
 _RAREST = Quota(drawn=6, kept=1, values=0, is_varied=True)
 _ENDS = Quota(drawn=16, kept=8, values=2000)
 _LARGEST = Quota(drawn=3, kept=1, values=0)
@@ -108,7 +108,7 @@ class Pools:
             yield self._pool(name, _MEDIUM, lambda: sized(rng.choice([20, 40, 100, 400])))  # noqa: B023
         yield self._pool(RARE, _RARE, lambda: drawer.in_runs(rng.choice([60, 300, 3000])))
         yield self._pool(ENDS, _ENDS, partial(drawer.at_ends, 400))
-        yield self._pool(RARE, _VERY_RARE, partial(drawer.with_rare_item, 62_000, set()))
+        yield self._pool(RARE, _VERY_RARE, partial(drawer.with_rare_item, 68_000, set()))
         yield self._pool(RARE, _RAREST, partial(drawer.with_rare_item, 200_000, set()))
         largest = self._pool(LARGEST, _LARGEST, drawer.largest)
         yield largest

@@ -54,6 +54,8 @@ def _kind_of(value: Any) -> str:
 
 
 def _none_hint(call: Judged, place: Place, problem: Problem) -> Diagnosis:
+    if place == RESULT and problem.spec.result.tree.admits(None):
+        return Diagnosis(hint="None is the answer to some inputs, but not to this one.")
     if problem.driver or place != RESULT:
         # It may be a missing return, an attribute that was never set, or a gradient: no name fits.
         cure = "Check that what gives it is returned, or set, on every path"

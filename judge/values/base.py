@@ -123,6 +123,13 @@ class Type(ABC):
     def receive_all(self, items: Sequence[Any], place: Place) -> list[Any]:
         return [self.receive(item, (*place, index)) for index, item in enumerate(items)]
 
+    def admits(self, actual: Any) -> bool:
+        try:
+            self.receive(actual, ())
+        except WrongType:
+            return False
+        return True
+
     def reject(self, actual: Any, place: Place) -> NoReturn:
         raise WrongType(Difference("type", place, actual, wanted=str(self)))
 

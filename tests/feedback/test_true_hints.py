@@ -110,3 +110,9 @@ def test_old_versions_of_an_answer_do_not_hide_the_line(micro_f1, sandbox):
     version = solution(f"return round({MATCHES} / (len(y_true) + 1e-4), 4)").strip()
     report = judge_one(micro_f1, "\n".join([version] * 9), sandbox)
     assert report.hint.startswith("In solution.py, line 18, the small constant")
+
+
+def test_none_is_not_taken_for_a_missing_return_where_it_can_be_the_answer(sandbox):
+    report = judge_one(load_problem("best_split"), "def best_split(*_): return None", sandbox)
+    assert report.mistake != "no_return"
+    assert "some inputs" in report.hint
