@@ -103,13 +103,15 @@ class Selection:
     ) -> None:
         self._problem, self._cases, self._oracle = problem, cases, oracle
         self._sandbox, self._progress = sandbox, progress
+        self._written = {input_key(problem, case.args) for case in cases.hidden}
         self.fairness = Fairness(problem, oracle, cases.samples + cases.hidden, sandbox)
 
     def choose_from(self, pools: Pools) -> None:
         cases = self._cases
-        drawn = [
-            case for pool in (pools.examples, *pools.probes, *pools.recipes) for case in pool.cases
-        ]
+        public_pools = (pools.examples, *pools.probes, *pools.recipes)
+        for pool in public_pools:
+            pool.cases = self._not_hidden(pool.cases)
+        drawn = [case for pool in public_pools for case in pool.cases]
         self._progress("Running the reference", 0, 1)
         self._oracle.answer_by_reference(drawn)
         probes = _Shelf(cases.probes, self.fairness, pools.probes)
@@ -145,8 +147,11 @@ class Selection:
         if not problem.checker:
             beside = beside_jumps(probes, 2 * width, variations, oracle, problem.spec.result)
             found += self.fairness.fair(beside)
-        private = {input_key(problem, case.args) for case in self._cases.hidden}
-        return [case for case in found if input_key(problem, case.args) not in private]
+        return self._not_hidden(found)
+
+    def _not_hidden(self, drawn: list[Case]) -> list[Case]:
+        """Chance may draw a case that the author has hidden."""
+        return [case for case in drawn if input_key(self._problem, case.args) not in self._written]
 
     def _keep_private(self, pools: list[Pool], public: list[Case]) -> None:
         """Where legal inputs are so few that all are public, `verify` will say so."""

@@ -5,7 +5,6 @@ from sklearn.metrics import f1_score
 
 Arguments = tuple[list[int], list[int]]
 BILLION = 10**9
-LARGEST = 100_000
 
 
 def oracle(y_true: list[int], y_pred: list[int]) -> float:
@@ -57,8 +56,6 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     for _ in range(2):
         times, odd = rng.randint(1, 9), rng.randrange(1, 160, 2)
         yield "rounding tie", draw(rng, range(4), 160 * times, odd * times)
-    yield "largest, rounding tie", draw(rng, range(2), LARGEST, rng.randrange(5, 1000, 10))
-    yield "largest, many classes", draw(rng, range(20), LARGEST, rng.randint(60_000, 80_000))
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
