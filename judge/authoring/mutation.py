@@ -1,6 +1,7 @@
 """Trying wrong solutions on cases, until one of the cases catches them."""
 
 import hashlib
+import pickle
 from collections.abc import Iterable, Sequence
 
 from judge.authoring.mutants import Mutant
@@ -28,8 +29,13 @@ def in_stages(samples: Sequence[Case], probes: Sequence[Case]) -> list[Group]:
 
 def by_size(cases: Sequence[Case]) -> list[Group]:
     """The largest come last, in a group of their own."""
-    ordered = sorted(cases, key=lambda case: len(case.packed))
+    ordered = sorted(cases, key=plain_bytes)
     return [*as_group(ordered[:-_LARGEST]), *as_group(ordered[-_LARGEST:])]
+
+
+def plain_bytes(case: Case) -> int:
+    """How large its input is. Packed, a long run of one item is small."""
+    return len(pickle.dumps(case.args))
 
 
 def as_group(cases: Sequence[Case]) -> list[Group]:

@@ -10,7 +10,7 @@ from judge.authoring.drawing.variations import Variations
 from judge.authoring.fairness import Fairness, is_exact
 from judge.authoring.generator import input_text
 from judge.authoring.mutants import Mutant, mutants
-from judge.authoring.mutation import Suspect, as_group, by_size, digest, in_stages
+from judge.authoring.mutation import Suspect, as_group, by_size, digest, in_stages, plain_bytes
 from judge.authoring.oracle import Oracle
 from judge.authoring.pools import Pool, Pools, input_key
 from judge.authoring.search.extremes import Climb
@@ -66,7 +66,7 @@ class _Shelf:
     def _extremes(self, spare: list[Case]) -> list[Case]:
         """Those with the highest and lowest results, and the nearest to 0: a clip shows on them."""
         known, chosen = set(map(id, self.kept)), []
-        small = (case for case in spare if len(case.packed) < _SMALL_BYTES)
+        small = (case for case in spare if plain_bytes(case) < _SMALL_BYTES)
         results = [(case, _finite_floats(case.expected)) for case in small if id(case) not in known]
         for measure in _MEASURES:
             measured = {measure(values): case for case, values in results if values}
@@ -77,7 +77,7 @@ class _Shelf:
     def spare_failures(self, suspect: Suspect, are_small: bool = False) -> list[Case]:
         """Smallest first."""
         failed = suspect.failures(self._spare, are_small)
-        return sorted(failed, key=lambda case: len(case.packed))
+        return sorted(failed, key=plain_bytes)
 
     def keep(self, suspect: Suspect, failed: Sequence[Case], wanted: int) -> bool:
         """Have so many of these among those kept. False if none is fair."""
@@ -194,7 +194,7 @@ class Selection:
 
         fair = self.fairness.fair(pool.cases) or self._cases.probes[:_EXAMPLES]
         varied = sorted({repr(case.expected): case for case in fair}.values(), key=drawback)
-        chosen = sorted(varied[:_EXAMPLES], key=lambda case: len(case.packed))
+        chosen = sorted(varied[:_EXAMPLES], key=plain_bytes)
         return [
             self._problem.case(case.args, case.expected, f"example {number}")
             for number, case in enumerate(chosen, 1)

@@ -1,6 +1,5 @@
 """The leaves of the type tree."""
 
-import array
 import math
 import operator
 from collections.abc import Callable, Iterator, Sequence
@@ -9,8 +8,7 @@ from typing import Any, ClassVar
 
 from judge.values.base import Dimension, Domain, Length, Source, Type, WrongType
 from judge.values.comparison import Difference, Place, Rule, is_rounded
-
-_LONG_LIST = 256
+from judge.values.packing import packed_integers
 
 
 @dataclass(frozen=True)
@@ -114,12 +112,7 @@ class Int(Number):
     python_type = int
 
     def pack_all(self, items: list[int]) -> Any:
-        for typecode in "bhiq" if len(items) > _LONG_LIST else "":
-            try:
-                return _TypedList(array.array(typecode, items))
-            except OverflowError:
-                continue
-        return items
+        return packed_integers(items)
 
 
 class Float(Number):
@@ -198,13 +191,3 @@ class Bytes(Text):
 
     def restore(self, stored: Any) -> bytes:
         return bytes.fromhex(stored["hex"])
-
-
-class _TypedList:
-    """Unpickles as a list, from a typed array, which is quicker and smaller."""
-
-    def __init__(self, items: "array.array[int]") -> None:
-        self._items = items
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return array.array.tolist, (self._items,)

@@ -56,6 +56,8 @@ def hidden(rng: Random) -> Iterator[tuple[str, Arguments]]:
     for _ in range(2):
         times, odd = rng.randint(1, 9), rng.randrange(1, 160, 2)
         yield "rounding tie", draw(rng, range(4), 160 * times, odd * times)
+    right, wrong = rng.randint(66_000, 67_000), rng.randint(1000, 3000)
+    yield "one very large class", ([0] * right + [1] * wrong, [0] * (right + wrong))
 
 
 def probes(rng: Random) -> Iterator[Arguments]:
