@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from judge.bundled_files import PACKAGE
 from judge.problem import layout
 
 Lookup = Callable[[str], bytes | None]  # a file's content by its path, if there is such a file
@@ -67,7 +68,7 @@ def _stems(source: bytes, package: str) -> Iterator[str]:
 
 
 def files_in(folder: Path, max_bytes: int) -> Lookup:
-    """Reads what lies there, except from a problem's folder, by whatever link it is reached."""
+    """Reads what lies there, but no problem's file or the judge's, however it is linked."""
 
     def read(name: str) -> bytes | None:
         path = folder / name
@@ -75,7 +76,7 @@ def files_in(folder: Path, max_bytes: int) -> Lookup:
             if not path.is_file():
                 return None
             above = {*path.parents, *path.parent.resolve().parents, *path.resolve().parents}
-            if any((each / layout.SPEC).is_file() for each in above):
+            if PACKAGE in above or any((each / layout.SPEC).is_file() for each in above):
                 return None
             with path.open("rb") as file:
                 return file.read(max_bytes)

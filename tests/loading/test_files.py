@@ -138,3 +138,11 @@ def test_a_notebook_of_millions_of_items_gets_a_verdict_within_200_mb(
     printed = subprocess.check_output([sys.executable, "-c", _MEASURE, path], text=True).split()
     assert printed[0] == verdict
     assert int(printed[1]) < 200
+
+
+def test_the_judge_is_not_a_module_of_a_notebook_that_runs_in_its_checkout():
+    source = b"from judge import check\nimport tests.sources"
+    assert not any(
+        "judge" in name for name in Submission(source, "a.py").with_modules_in(ROOT).modules
+    )
+    assert Submission(source, "a.py").with_modules_in(ROOT).modules

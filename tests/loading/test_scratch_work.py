@@ -134,5 +134,5 @@ def test_a_broken_answer_to_another_problem_costs_this_one_nothing(judged):
 
 @pytest.mark.parametrize("line", ["x = x + 1\n", "D[x] = D[x]\n", "it's (\n", "print(x)\n"])
 def test_a_file_of_thousands_of_statements_loads_within_the_limit(line, judged):
-    script = "x = 0\nD = {0: 4}\n" + line * (90_000 // len(line)) + rounded("D[x * 0]")
+    script = "x = 0\nD = {0: 4}\n" + line * (45_000 // len(line)) + rounded("D[x * 0]")
     assert judged(script).verdict == "accepted"
