@@ -69,10 +69,10 @@ def require_installed(libraries: tuple[str, ...]) -> None:
 
 def _package_roots() -> tuple[str, ...]:
     """Where the packages that the supervisor needs are installed, without importing them."""
-    roots = set()
+    roots = []  # NumPy's comes first, so that no other copy of it is found
     for name in ("numpy", "pyseccomp", *LIBRARIES, *dependencies_of(LIBRARIES)):
         if (spec := find_spec(name)) and spec.origin:
             file = Path(spec.origin)
             module = file.parent if spec.submodule_search_locations else file  # a package's folder
-            roots.add(str(module.parent))
-    return tuple(sorted(roots))
+            roots.append(str(module.parent))
+    return tuple(dict.fromkeys(roots))

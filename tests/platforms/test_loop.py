@@ -100,7 +100,7 @@ watchdog.MAX_GROWTH_MB = 50
 import time
 kept = []
 with watchdog.watchdog.watching():
-    for _ in range(400):
+    for _ in range(int(watchdog._peak_mb()) + 400):  # the peak may be inherited from the test
         kept.append(b"x" * 2**20)
         time.sleep(0.002)
 """
