@@ -48,10 +48,10 @@ def hidden(rng: Random) -> Iterator[tuple]:
         yield "tiny dips", weighted([level + rng.randint(i, i + 9) / 1000 for i in range(40)])
     yield "a very slow fall", weighted([(60 - i) * 8e-6 for i in range(rng.randint(20, 50))])
     rising = [value for value in sorted(noisy(250, noise=900)) for _ in range(LARGEST // 250)]
-    half, ones = LARGEST // 2, [1] * LARGEST
-    yield "largest, a long fall", (rising[:half] + rising[:half][::-1], ones)
-    collapse = [*rising[:-500], *[-1000] * 500]
-    yield "largest, a collapse at the end", (collapse, ones[500:] + [100] * 500)
+    # Most of the rise is undone step by step, and the rest of it at once.
+    peak = rising[: LARGEST // 2]
+    fall = [*peak, *peak[:499:-1], *[-1000] * 500]
+    yield "largest, a long fall", (fall, [1] * (LARGEST - 500) + [100] * 500)
     teeth = [round(value + 3 * (-1) ** index, 1) for index, value in enumerate(rising)]
     yield "largest, many small dips", (teeth, weighted(noisy(8))[1] * (LARGEST // 8))
 
