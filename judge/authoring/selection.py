@@ -103,14 +103,14 @@ class Selection:
     ) -> None:
         self._problem, self._cases, self._oracle = problem, cases, oracle
         self._sandbox, self._progress = sandbox, progress
-        self._written = {input_key(problem, case.args) for case in cases.hidden}
+        self._written = self._keys(cases.hidden)  # which chance may draw as public ones too
         self.fairness = Fairness(problem, oracle, cases.samples + cases.hidden, sandbox)
 
     def choose_from(self, pools: Pools) -> None:
         cases = self._cases
         public_pools = (pools.examples, *pools.probes, *pools.recipes)
         for pool in public_pools:
-            pool.cases = self._not_hidden(pool.cases)
+            pool.cases = self._without(pool.cases, self._written)
         drawn = [case for pool in public_pools for case in pool.cases]
         self._progress("Running the reference", 0, 1)
         self._oracle.answer_by_reference(drawn)
@@ -147,19 +147,18 @@ class Selection:
         if not problem.checker:
             beside = beside_jumps(probes, 2 * width, variations, oracle, problem.spec.result)
             found += self.fairness.fair(beside)
-        return self._not_hidden(found)
+        return self._without(found, self._written)
 
-    def _not_hidden(self, drawn: list[Case]) -> list[Case]:
-        """Chance may draw a case that the author has hidden."""
-        return [case for case in drawn if input_key(self._problem, case.args) not in self._written]
+    def _keys(self, cases: list[Case]) -> set[int]:
+        return {input_key(self._problem, case.args) for case in cases}
+
+    def _without(self, cases: list[Case], keys: set[int]) -> list[Case]:
+        return [case for case in cases if input_key(self._problem, case.args) not in keys]
 
     def _keep_private(self, pools: list[Pool], public: list[Case]) -> None:
         """Where legal inputs are so few that all are public, `verify` will say so."""
-        known = {input_key(self._problem, case.args) for case in public}
-        unseen = [
-            [case for case in pool.cases if input_key(self._problem, case.args) not in known]
-            for pool in pools
-        ]
+        known = self._keys(public)
+        unseen = [self._without(pool.cases, known) for pool in pools]
         for pool, cases in zip(pools, unseen, strict=True) if any(unseen) else ():
             pool.cases = cases
 
